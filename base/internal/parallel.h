@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+
+#include "alphapo/base/execution.h"
+
+namespace alphapo {
+
+/// One step of a parallel loop. `worker` is below `Execution::thread_count()`, and runs one step at a time.
+using LoopStep = std::function<void(std::int64_t index, int worker)>;
+
+/// Runs `work` for every index in [0, count). If given, `gather` follows each on the same worker, one at a time and in
+/// index order, so that sums come out the same on any number of threads.
+/// Rethrows the failure of the lowest index, after gathering all before it; throws `Interrupted` when stopped.
+void parallel_for(std::int64_t count, const Execution& execution, std::string_view task, const LoopStep& work,
+                  const LoopStep& gather = nullptr);
+
+/// [0, total) cut into blocks of a size that does not depend on the threads.
+struct Blocks {
+  std::int64_t total;
+  std::int64_t size;
+
+  std::int64_t count() const { return (total + size - 1) / size; }
+  std::int64_t begin(std::int64_t block) const { return block * size; }
+  std::int64_t end(std::int64_t block) const { return begin(block + 1) < total ? begin(block + 1) : total; }
+};
+
+/// Keeps what one worker writes off the cache lines of the others.
+template <typename T>
+struct alignas(128) PerWorker {
+  T value;
+};
+
+}  // namespace alphapo

@@ -1,0 +1,156 @@
+#include "alphapo/base/internal/text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+#include <fmt/core.h>
+
+namespace alphapo {
+namespace {
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replace = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({replace, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+template <typename Number>
+std::optional<Number> parse_whole_text(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  Number value{};
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, value);
+  if (error != std::errc() || end != last) return std::nullopt;
+  return value;
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  const auto blank = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
+  while (!text.empty() && blank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string to_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (;;) {
+    const std::size_t end = text.find_first_of(separators);
+    pieces.push_back(text.substr(0, end));
+    if (end == std::string_view::npos) return pieces;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> words;
+  for (const std::string_view piece : split(text, separators)) {
+    if (!trim(piece).empty()) words.push_back(trim(piece));
+  }
+  return words;
+}
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
+  std::string joined;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    if (i > 0) joined += separator;
+    joined += pieces[i];
+  }
+  return joined;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  const std::optional<double> number = parse_whole_text<double>(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+  if (const std::optional<std::int64_t> integer = parse_whole_text<std::int64_t>(text)) return integer;
+  const std::optional<double> number = parse_number(text);
+  if (!number || *number != std::floor(*number) || std::abs(*number) > 0x1p53) return std::nullopt;
+  return static_cast<std::int64_t>(*number);
+}
+
+std::string with_commas(std::int64_t number) {
+  std::string digits = std::to_string(number);
+  const int first = number < 0 ? 1 : 0;
+  for (int at = static_cast<int>(digits.size()) - 3; at > first; at -= 3) digits.insert(at, 1, ',');
+  return digits;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  std::string shown = "'";
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool continues_letter = (byte & 0xc0) == 0x80;
+    if (shown.size() > longest + (continues_letter ? 3 : 0)) return shown + "...'";
+    shown += byte < 0x20 || byte == 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
+  }
+  return shown + "'";
+}
+
+std::string unknown_name(std::string_view kind, std::string_view name, const std::vector<std::string>& known) {
+  const std::string typed = to_lower(name.substr(0, 64));
+  const auto distance = [&](const std::string& candidate) {
+    return typed.size() > 2 && candidate.starts_with(typed) ? 0 : edit_distance(typed, candidate);
+  };
+  const auto nearest = std::ranges::min_element(known, {}, distance);
+  const std::string message = fmt::format("unknown {} {}", kind, in_quotes(name));
+  if (nearest == known.end()) return message + "; there are none";
+  if (distance(*nearest) <= std::max<std::size_t>(2, typed.size() / 3)) {
+    return fmt::format("{}; did you mean '{}'?", message, *nearest);
+  }
+  return fmt::format("{}; the choices are {}", message, join(known, ", "));
+}
+
+std::string plain_punctuation(std::string_view text) {
+  using Swap = std::pair<std::string_view, std::string_view>;
+  static constexpr std::array<Swap, 13> swaps{{{"\u00a0", " "},
+                                               {"\u202f", " "},
+                                               {"\u2009", " "},
+                                               {"\u2013", "-"},
+                                               {"\u2014", "-"},
+                                               {"\u2212", "-"},
+                                               {"\u2018", "'"},
+                                               {"\u2019", "'"},
+                                               {"\u201c", "\""},
+                                               {"\u201d", "\""},
+                                               {"\u200b", ""},
+                                               {"\ufeff", ""},
+                                               {"\ufe0f", ""}}};
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) {
+    const Swap* swap = swaps.end();
+    if (static_cast<unsigned char>(text[0]) >= 0x80) {
+      swap = std::ranges::find_if(swaps, [&](const Swap& candidate) { return text.starts_with(candidate.first); });
+    }
+    plain += swap == swaps.end() ? text.substr(0, 1) : swap->second;
+    text.remove_prefix(swap == swaps.end() ? 1 : swap->first.size());
+  }
+  return plain;
+}
+
+}  // namespace alphapo

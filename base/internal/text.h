@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace alphapo {
+
+std::string_view trim(std::string_view text);
+std::string to_lower(std::string_view text);
+
+/// The pieces between any of `separators`, empty ones included.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+/// The pieces between any of `separators`, trimmed, without the empty ones.
+std::vector<std::string_view> split_words(std::string_view text, std::string_view separators = " \t");
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+
+/// A finite number that fills the whole text.
+std::optional<double> parse_number(std::string_view text);
+/// A whole number that fills the whole text; `1.0` and `1e6` count.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// 2598960 as "2,598,960".
+std::string with_commas(std::int64_t number);
+
+/// A user's text made safe for a message: in quotes, shortened, without control characters.
+std::string in_quotes(std::string_view text);
+
+/// "unknown <kind> 'name'", then the nearest of `known` if one is near, or else all of them.
+std::string unknown_name(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
+
+/// Replaces what word processors and web pages put for spaces, dashes and quotes with the ASCII characters.
+std::string plain_punctuation(std::string_view text);
+
+}  // namespace alphapo

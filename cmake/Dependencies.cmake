@@ -1,0 +1,22 @@
+find_package(Threads REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(hwy 1.0 REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
+
+if(ALPHAPO_WITH_TORCH)
+  # LibTorch's own package file edits global flags, and Debian's demands packages that we never use.
+  find_path(ALPHAPO_TORCH_INCLUDE torch/csrc/api/include/torch/types.h)
+  find_library(ALPHAPO_TORCH_CPU torch_cpu)
+  find_library(ALPHAPO_TORCH_C10 c10)
+  if(NOT ALPHAPO_TORCH_INCLUDE OR NOT ALPHAPO_TORCH_CPU OR NOT ALPHAPO_TORCH_C10)
+    message(FATAL_ERROR "LibTorch was not found. Install it (libtorch-dev), add its folder to CMAKE_PREFIX_PATH, "
+                        "or pass -DALPHAPO_WITH_TORCH=OFF to build everything but the classifier's training.")
+  endif()
+  add_library(alphapo_libtorch INTERFACE IMPORTED)
+  target_include_directories(alphapo_libtorch INTERFACE
+    ${ALPHAPO_TORCH_INCLUDE} ${ALPHAPO_TORCH_INCLUDE}/torch/csrc/api/include)
+  target_link_libraries(alphapo_libtorch INTERFACE ${ALPHAPO_TORCH_CPU} ${ALPHAPO_TORCH_C10})
+endif()

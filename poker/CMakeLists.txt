@@ -1,0 +1,1 @@
+alphapo_library(poker FOLDERS internal USES base NEEDS hwy::hwy)

@@ -1,0 +1,38 @@
+#include "alphapo/poker/deal.h"
+
+#include "alphapo/base/internal/fail.h"
+#include "alphapo/poker/internal/streams.h"
+
+namespace alphapo {
+
+CardList::CardList(std::span<const Card> cards) {
+  if (cards.size() > cards_.size()) fail("{} has {} cards, and at most 5 fit here", to_string(cards), cards.size());
+  for (const Card card : cards) push_back(card);
+}
+
+Dealer::Dealer(const Rules& rules, std::uint64_t seed) : hole_cards_(rules.hole_cards), seed_(seed) {
+  rules.validate();
+  deck_ = Deck(rules.deck());
+  board_cards_ = rules.board_size(rules.street_count() - 1);
+}
+
+Deal Dealer::deal(std::int64_t number) const {
+  Rng rng(seed_, stream::cards, number);
+  Deck deck = deck_;
+  Deal deal;
+  for (CardList& hole : deal.holes) {
+    for (int i = 0; i < hole_cards_; ++i) hole.push_back(deck.draw(rng));
+  }
+  for (int i = 0; i < board_cards_; ++i) deal.board.push_back(deck.draw(rng));
+  return deal;
+}
+
+std::array<int, seat_count> settle(const Betting& betting, const Deal& deal) {
+  const auto value = [&](int seat) {
+    return betting.showdown() ? evaluate(deal.holes[seat].set() | deal.board.set()) : HandValue();
+  };
+  const int first = betting.payoff(0, value(0), value(1));
+  return {first, -first};
+}
+
+}  // namespace alphapo

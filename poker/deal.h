@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "alphapo/poker/betting.h"
+#include "alphapo/poker/deck.h"
+
+namespace alphapo {
+
+/// Up to five cards in the order dealt.
+class CardList {
+ public:
+  CardList() = default;
+  /// Throws if there are more than five.
+  explicit CardList(std::span<const Card> cards);
+
+  void push_back(Card card) {
+    cards_[size_++] = card;
+    set_ |= card;
+  }
+  int size() const { return size_; }
+  std::span<const Card> cards() const { return {cards_.data(), size_}; }
+  CardSet set() const { return set_; }
+
+  /// The first `count` cards, or all if there are fewer.
+  CardList first(int count) const {
+    CardList part;
+    for (int i = 0; i < count && i < size_; ++i) part.push_back(cards_[i]);
+    return part;
+  }
+
+ private:
+  CardSet set_;
+  std::array<Card, 5> cards_{};
+  std::uint8_t size_ = 0;
+};
+
+/// All the cards of one hand. Cards that a hand history does not give are absent.
+struct Deal {
+  std::array<CardList, seat_count> holes;
+  CardList board;
+};
+
+/// Deals the hands of one game. A deal depends on its seed and number alone.
+class Dealer {
+ public:
+  Dealer(const Rules& rules, std::uint64_t seed);
+  Deal deal(std::int64_t number) const;
+
+ private:
+  Deck deck_;
+  int hole_cards_;
+  int board_cards_;
+  std::uint64_t seed_;
+};
+
+/// One finished hand.
+struct HandRecord {
+  std::int64_t number = 0;
+  Deal deal;
+  Betting betting;
+  std::array<int, seat_count> payoffs{};
+};
+
+/// What each seat wins when a finished hand had these cards.
+std::array<int, seat_count> settle(const Betting& betting, const Deal& deal);
+
+}  // namespace alphapo

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+/// What a random stream is for. Purposes that share a seed stay independent. Renumbering one changes seeded results.
+namespace alphapo::stream {
+
+enum : std::uint64_t {
+  cards = 1,
+  decisions,
+  dataset_rows,
+  dataset_rebalance,
+  dataset_split,
+  training,
+};
+
+}  // namespace alphapo::stream
