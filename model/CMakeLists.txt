@@ -1,0 +1,2 @@
+alphapo_library(model FOLDERS internal USES poker NEEDS hwy::hwy $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+alphapo_embed(alphapo_model classifier builtin/classifier.safetensors)

@@ -1,0 +1,150 @@
+#include "alphapo/model/internal/tensor_file.h"
+
+#include <algorithm>
+#include <bit>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "safetensors files are little-endian");
+
+constexpr std::size_t length_bytes = sizeof(std::uint64_t);
+constexpr std::uint64_t max_header_bytes = 1 << 20;
+constexpr int max_header_depth = 4;
+
+/// FNV-1a over 64-bit words, folded so that high bits reach the low ones. It finds damage, not forgery.
+std::string checksum(std::string_view data) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (std::size_t at = 0; at < data.size(); at += sizeof hash) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, data.data() + at, std::min(sizeof word, data.size() - at));
+    hash = (hash ^ word) * 0x100000001b3;
+    hash ^= hash >> 32;
+  }
+  return fmt::format("{:016x}", hash);
+}
+
+}  // namespace
+
+TensorWriter::TensorWriter(const TensorFormat& format, Metadata metadata) : metadata_(std::move(metadata)) {
+  metadata_["format"] = format.name;
+  metadata_["format_version"] = std::to_string(format.version);
+}
+
+std::string TensorWriter::bytes() const {
+  std::vector<Tensor> widest_first = tensors_;  // keeps every tensor aligned
+  std::ranges::stable_sort(widest_first, std::greater(), &Tensor::element_size);
+  nlohmann::json header;
+  std::string data;
+  for (const Tensor& tensor : widest_first) {
+    header[tensor.name] = {{"dtype", tensor.type},
+                           {"shape", tensor.shape},
+                           {"data_offsets", {data.size(), data.size() + tensor.bytes.size()}}};
+    data += tensor.bytes;
+  }
+  header["__metadata__"] = metadata_;
+  header["__metadata__"]["checksum"] = checksum(data);
+  std::string text = header.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  text.resize((text.size() + length_bytes - 1) / length_bytes * length_bytes, ' ');
+  const auto length = std::bit_cast<std::array<char, length_bytes>>(std::uint64_t{text.size()});
+  return std::string(length.data(), length.size()) + text + data;
+}
+
+TensorReader::TensorReader(std::string_view bytes, std::string source, const TensorFormat& format)
+    : source_(std::move(source)) {
+  std::uint64_t length = 0;
+  if (bytes.size() <= length_bytes) fail_here("the file is empty or truncated");
+  std::memcpy(&length, bytes.data(), length_bytes);
+  bytes.remove_prefix(length_bytes);
+  if (bytes[0] != '{' || length > max_header_bytes)
+    fail_here(fmt::format("not a safetensors file; expected an {} file", format.name));
+  if (length > bytes.size()) fail_here("the file is truncated");
+  try {
+    parse_header(bytes.substr(0, length), bytes.substr(length));
+  } catch (const nlohmann::json::exception&) {
+    fail_here("the safetensors header is damaged");
+  }
+  check_format(format, bytes.substr(length));
+}
+
+void TensorReader::parse_header(std::string_view header, std::string_view data) {
+  const auto shallow = [&](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
+    if (depth > max_header_depth) fail_here("the safetensors header is nested too deeply");
+    return true;
+  };
+  const nlohmann::json entries = nlohmann::json::parse(header, shallow);
+  const auto whole = [&](const nlohmann::json& number) {
+    if (!number.is_number_unsigned()) fail_here("the safetensors header is damaged");
+    return number.get<std::uint64_t>();
+  };
+  for (const auto& [name, entry] : entries.items()) {
+    if (name == "__metadata__") {
+      if (!entry.is_null()) metadata_ = entry.get<Metadata>();
+      continue;
+    }
+    const std::uint64_t begin = whole(entry.at("data_offsets").at(0));
+    const std::uint64_t end = whole(entry.at("data_offsets").at(1));
+    if (begin > end || end > data.size()) fail_here("the file is truncated");
+    Tensor& tensor = tensors_[name] = {entry.at("dtype").get<std::string>(), {}, data.substr(begin, end - begin)};
+    for (const nlohmann::json& side : entry.at("shape")) tensor.shape.push_back(static_cast<std::int64_t>(whole(side)));
+  }
+}
+
+void TensorReader::check_format(const TensorFormat& format, std::string_view data) {
+  const auto name = metadata_.find("format");
+  const bool ours = name != metadata_.end() && name->second.starts_with("alphapo-");
+  if (ours && name->second != format.name)
+    fail_here(fmt::format("this is an {} file, not an {} file", in_quotes(name->second), format.name));
+  if (!ours && !format.metadata_optional) fail_here(fmt::format("not an {} file", format.name));
+  if (ours || metadata_.contains("format_version")) {
+    if (const std::int64_t version = integer("format_version", 1, INT32_MAX); version > format.version) {
+      fail_here(fmt::format("format version {} is newer than this program reads ({}); upgrade AlphaPo", version,
+                            format.version));
+    }
+  }
+  if (const auto stored = metadata_.find("checksum");
+      ours && stored != metadata_.end() && stored->second != checksum(data)) {
+    fail_here(
+        "the file is damaged: its checksum does not match (after editing its tensors, remove the 'checksum' metadata)");
+  }
+  for (const char* const key : {"format", "format_version", "checksum"}) metadata_.erase(key);
+}
+
+const std::string& TensorReader::text(std::string_view key) const {
+  const auto found = metadata_.find(key);
+  if (found == metadata_.end()) fail_here(fmt::format("the metadata has no '{}'", key));
+  return found->second;
+}
+
+std::int64_t TensorReader::integer(std::string_view key, std::int64_t low, std::int64_t high) const {
+  const std::optional<std::int64_t> value = parse_integer(text(key));
+  if (!value || *value < low || *value > high) {
+    fail_here(fmt::format("the metadata '{}' is {}, but must be from {} to {}", key, in_quotes(text(key)), low, high));
+  }
+  return *value;
+}
+
+std::string_view TensorReader::find(const std::string& name, std::string_view type, const Shape& shape,
+                                    std::size_t element_size) const {
+  const auto found = tensors_.find(name);
+  if (found == tensors_.end()) fail_here(fmt::format("the tensor {} is missing", name));
+  const Tensor& tensor = found->second;
+  if (tensor.type != type || tensor.shape != shape) {
+    fail_here(fmt::format("the tensor {} is {} [{}], but must be {} [{}]", name, in_quotes(tensor.type),
+                          fmt::join(tensor.shape, ", "), type, fmt::join(shape, ", ")));
+  }
+  std::size_t size = element_size;
+  for (const std::int64_t side : shape) size *= side;
+  if (size != tensor.bytes.size()) fail_here(fmt::format("the tensor {} has the wrong number of bytes", name));
+  return tensor.bytes;
+}
+
+void TensorReader::fail_here(std::string_view cause) const { fail("{}: {}", source_, cause); }
+
+}  // namespace alphapo

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "alphapo/base/execution.h"
+#include "alphapo/base/internal/large_vector.h"
+#include "alphapo/model/lookahead.h"
+
+namespace alphapo {
+
+/// A verdict on every five-card hand, arranged for counting completions: each set of four cards has one cache line,
+/// with the verdict for each fifth card. The verdicts on six cards and every seventh are then the maximum of 15 lines.
+class VerdictTable {
+ public:
+  using Judge = std::function<std::vector<HandClass>(std::span<const FiveCards>)>;
+
+  /// A class for each card, by `Card::index`; 0 for the set's own cards.
+  struct alignas(64) Row {
+    std::array<std::uint8_t, 64> classes{};
+  };
+
+  VerdictTable(const Judge& judge, const Execution& execution);
+
+  /// The final classes over every way to fill `known` up to seven cards.
+  ClassFrequencies count_completions(CardSet known) const;
+  /// The same for each of `all_holes`, in one walk over the seven-card hands.
+  std::vector<ClassFrequencies> count_all_holes(const Execution& execution) const;
+
+  bool ignores_suit_names() const;
+
+ private:
+  LargeVector<Row> rows_;
+};
+
+}  // namespace alphapo

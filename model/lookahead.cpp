@@ -1,0 +1,81 @@
+#include "alphapo/model/lookahead.h"
+
+#include <atomic>
+#include <mutex>
+#include <numeric>
+#include <optional>
+
+#include "alphapo/base/internal/fail.h"
+#include "alphapo/model/internal/verdict_table.h"
+#include "alphapo/poker/evaluator.h"
+#include "alphapo/poker/hole.h"
+
+namespace alphapo {
+
+struct Lookahead::Tables {
+  /// One starting hand takes a fiftieth of the time of all 1,326 together, so a few are worth counting alone.
+  static constexpr int holes_counted_alone = 4;
+
+  Tables(std::optional<Classifier> network, Execution how) : classifier(std::move(network)), execution(std::move(how)) {
+    execution.stop = nullptr;  // the tables outlive the work that first asks for them
+    execution.on_progress = nullptr;
+  }
+
+  std::vector<HandClass> judge(std::span<const FiveCards> hands) const {
+    std::vector<HandClass> classes;
+    classes.reserve(hands.size());
+    if (classifier) {
+      for (const ByClass<float>& outputs : classifier->logits(hands)) classes.push_back(verdict(outputs));
+    } else {
+      for (const FiveCards& hand : hands) classes.push_back(classify(CardSet(hand)));
+    }
+    return classes;
+  }
+
+  const VerdictTable& verdicts() {
+    std::call_once(verdicts_made,
+                   [&] { table.emplace([&](std::span<const FiveCards> hands) { return judge(hands); }, execution); });
+    return *table;
+  }
+
+  ClassFrequencies preflop(CardSet hole) {
+    if (holes_counted.load(std::memory_order_relaxed) < holes_counted_alone) {
+      ++holes_counted;
+      return verdicts().count_completions(hole);
+    }
+    std::call_once(preflop_made, [&] { by_hole = verdicts().count_all_holes(execution); });
+    return by_hole[hole_index(hole)];
+  }
+
+  std::optional<Classifier> classifier;
+  Execution execution;
+  std::once_flag verdicts_made;
+  std::optional<VerdictTable> table;
+  std::atomic<int> holes_counted = 0;
+  std::once_flag preflop_made;
+  std::vector<ClassFrequencies> by_hole;
+};
+
+std::int32_t ClassFrequencies::completions() const { return std::reduce(counts.begin(), counts.end()); }
+
+Lookahead::Lookahead(Classifier classifier, Execution execution)
+    : tables_(std::make_shared<Tables>(std::move(classifier), std::move(execution))) {}
+
+Lookahead Lookahead::oracle(Execution execution) {
+  return Lookahead(std::make_shared<Tables>(std::nullopt, std::move(execution)));
+}
+
+const Lookahead& Lookahead::builtin() {
+  static const Lookahead shared(Classifier::builtin());
+  return shared;
+}
+
+ClassFrequencies Lookahead::frequencies(CardSet known) const {
+  const int size = known.size();
+  if (size < 2 || size > 7) fail("looking ahead needs two to seven known cards, not {}", size);
+  return size == 2 ? tables_->preflop(known) : tables_->verdicts().count_completions(known);
+}
+
+bool Lookahead::ignores_suit_names() const { return tables_->verdicts().ignores_suit_names(); }
+
+}  // namespace alphapo
