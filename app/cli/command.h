@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "alphapo/base/error.h"
+
+namespace alphapo::app {
+
+/// The command line itself is wrong: exit status 2.
+class UsageError : public Error {
+ public:
+  using Error::Error;
+};
+
+struct Option {
+  std::string name;
+  std::string value;  ///< what the help calls its value; empty for a flag
+  std::string help;
+  std::string fallback;
+  bool repeats = false;
+};
+
+/// A parsed command line. Each getter throws a `UsageError` if the value is missing or not of its kind.
+class Arguments {
+ public:
+  /// `words` follow the command's name.
+  Arguments(const std::vector<Option>& options, std::span<const std::string> words);
+
+  /// Whether the user gave the option.
+  bool has(const std::string& name) const { return given_.contains(name); }
+  /// The given value, or else the option's fallback.
+  const std::string& text(const std::string& name) const;
+  std::vector<std::string> texts(const std::string& name) const;
+  std::int64_t integer(const std::string& name, std::int64_t low, std::int64_t high) const;
+  double number(const std::string& name, double low, double high) const;
+  std::vector<double> numbers(const std::string& name, double low, double high) const;
+
+  const std::vector<std::string>& operands() const { return operands_; }
+  const std::vector<std::string>& words() const { return words_; }
+
+  /// Throws if both options were given.
+  void exclude(const std::string& first, const std::string& second) const;
+
+ private:
+  std::map<std::string, std::vector<std::string>> given_;
+  std::map<std::string, std::string> fallbacks_;
+  std::vector<std::string> operands_;
+  std::vector<std::string> words_;
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::string operands;  ///< as the help shows them
+  std::size_t min_operands = 0;
+  std::size_t max_operands = 0;
+  std::string details;
+  std::vector<Option> options;
+  std::string example;
+  std::function<void(const Arguments&)> run;
+};
+
+}  // namespace alphapo::app

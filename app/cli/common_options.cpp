@@ -1,0 +1,111 @@
+#include "alphapo/app/cli/common_options.h"
+
+#include <algorithm>
+#include <charconv>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "alphapo/app/cli/terminal.h"
+#include "alphapo/base/internal/file.h"
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo::app {
+namespace {
+
+constexpr double largest_parameter = 1e12;
+
+void override_list(const Arguments& arguments, const std::string& option, std::span<double> values) {
+  if (!arguments.has(option)) return;
+  const std::vector<double> given = arguments.numbers(option, 0, largest_parameter);
+  if (given.size() != values.size())
+    throw UsageError(fmt::format("--{} takes {} numbers, not {}", option, values.size(), given.size()));
+  std::ranges::copy(given, values.begin());
+}
+
+}  // namespace
+
+Option json_option() { return {"json", "", "print one JSON object instead of text"}; }
+
+Option seed_option() { return {"seed", "N", "the same seed gives the same result", "1"}; }
+
+std::uint64_t seed_of(const Arguments& arguments) {
+  const std::string& text = arguments.text("seed");
+  std::uint64_t seed = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+  if (error != std::errc() || end != text.data() + text.size()) {
+    throw UsageError(fmt::format("--seed takes a whole number from 0 to 2^64 - 1, not {}", in_quotes(text)));
+  }
+  return seed;
+}
+
+Option threads_option() { return {"threads", "N", "how many threads to use (default: all cores)"}; }
+
+Execution execution_of(const Arguments& arguments) {
+  return {.threads = arguments.has("threads") ? static_cast<int>(arguments.integer("threads", 1, 1024)) : 0,
+          .on_progress = show_progress};
+}
+
+Option model_option() {
+  return {"model", "FILE", "a trained classifier, or 'oracle' for the exact evaluator", "builtin"};
+}
+
+std::string model_name(const Arguments& arguments) {
+  const std::string& model = arguments.text("model");
+  if (model == "builtin") return "the built-in network";
+  return model == "oracle" ? "the exact evaluator" : std::filesystem::path(model).filename().string();
+}
+
+std::optional<Classifier> classifier_of(const Arguments& arguments) {
+  const std::string& model = arguments.text("model");
+  if (model == "oracle") return std::nullopt;
+  return model == "builtin" ? Classifier::builtin() : Classifier::load(model);
+}
+
+Option game_option(const std::string& fallback) { return {"game", "G", join(preset_names(), ", "), fallback}; }
+
+Rules rules_of(const Arguments& arguments) { return preset_rules(arguments.text("game")); }
+
+BotContext context_of(const Arguments& arguments) {
+  const std::optional<Classifier> classifier = classifier_of(arguments);
+  const Execution execution = execution_of(arguments);
+  return {rules_of(arguments), classifier ? Lookahead(*classifier, execution) : Lookahead::oracle(execution)};
+}
+
+BotRegistry all_bots() { return BotRegistry::builtin(); }
+
+std::vector<Option> profile_options() {
+  return {{"profile", "FILE", "a TOML file of AlphaPo's parameters, which the options below override"},
+          {"weights", "W,W,...", "W for the ten classes, from high card up"},
+          {"scale", "C", "the constant that divides the score"},
+          {"thresholds", "T,T,T,T", "the least score that continues, from preflop to river"}};
+}
+
+RiskProfile profile_of(const Arguments& arguments) {
+  RiskProfile profile = arguments.has("profile") ? load_profile(arguments.text("profile")) : RiskProfile();
+  if (arguments.has("scale")) profile.scale = arguments.number("scale", 1 / largest_parameter, largest_parameter);
+  override_list(arguments, "weights", profile.weights);
+  override_list(arguments, "thresholds", profile.thresholds);
+  return profile;
+}
+
+std::string output_path(const Arguments& arguments, const std::string& option) {
+  if (!arguments.has(option)) return "";
+  const std::string& path = arguments.text(option);
+  for (const std::string other : {"data", "model", "out", "report", "csv", "log", "checkpoint"}) {
+    std::error_code ignored;
+    if (other == option || !arguments.has(other)) continue;
+    if (arguments.text(other) == path || std::filesystem::equivalent(arguments.text(other), path, ignored)) {
+      throw UsageError(fmt::format("--{} and --{} name the same file", option, other));
+    }
+  }
+  check_writable(path);
+  return path;
+}
+
+std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+}  // namespace alphapo::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <atomic>
+#include <string>
+#include <string_view>
+
+#include "alphapo/base/execution.h"
+
+namespace alphapo::app {
+
+/// Writes to stdout at once. Throws if that fails.
+void print(std::string_view text);
+/// Writes "alphapo: <message>" to stderr.
+void warn(std::string_view message);
+
+/// `text` in an SGR style such as "1" (bold), if stdout is a terminal and NO_COLOR is not set.
+std::string styled(std::string_view text, std::string_view style);
+
+/// Draws a bar with the time left on stderr, if that is a terminal. The next `print` or `warn` erases it.
+void show_progress(const Progress& progress);
+
+/// From now on, the first Ctrl-C or SIGTERM raises the returned flag, and the second ends the program.
+const std::atomic<bool>* catch_interrupts();
+
+}  // namespace alphapo::app

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "alphapo/app/cli/command.h"
+
+/// Each command is defined in the file of its name.
+namespace alphapo::app {
+
+/// Runs the program `alphapo-train`, which takes the same options.
+Command train_command();
+Command evaluate_command();
+Command decide_command();
+Command sweep_command();
+
+}  // namespace alphapo::app

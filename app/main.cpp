@@ -1,0 +1,14 @@
+#include "alphapo/app/cli/program.h"
+#include "alphapo/app/commands/commands.h"
+
+int main(int argc, char** argv) {
+  using namespace alphapo::app;
+  return run_program(
+      {
+          train_command(),
+          evaluate_command(),
+          decide_command(),
+          sweep_command(),
+      },
+      {argv + 1, argv + argc});
+}

@@ -1,0 +1,199 @@
+#include "alphapo/app/report/charts.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "alphapo/app/report/format.h"
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo::app {
+namespace {
+
+constexpr double width = 560;
+constexpr std::array<std::string_view, 10> palette{"#3274b5", "#ee8822", "#3f9d4b", "#d6454b", "#9467bd",
+                                                   "#9c6b55", "#e377c2", "#858b91", "#b0b020", "#17b0c4"};
+
+std::string text_at(double x, double y, std::string_view anchor, std::string_view text,
+                    std::string_view attributes = "") {
+  return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" {}>{}</text>)", x, y, anchor, attributes,
+                     escape_html(text));
+}
+
+std::string turned_text(double x, double y, int degrees, std::string_view anchor, std::string_view text) {
+  return text_at(x, y, anchor, text, fmt::format(R"svg(transform="rotate({} {:.1f} {:.1f})")svg", degrees, x, y));
+}
+
+std::string rule(double x1, double y1, double x2, double y2, std::string_view style) {
+  return fmt::format(R"(<line x1="{:.1f}" y1="{:.1f}" x2="{:.1f}" y2="{:.1f}" {}/>)", x1, y1, x2, y2, style);
+}
+
+std::string picture(double height, std::string_view label, std::string_view body) {
+  return fmt::format("<svg viewBox=\"0 0 {} {:.0f}\" role=\"img\" aria-label=\"{}\">{}</svg>\n", width, height,
+                     escape_html(label), body);
+}
+
+double band_of(const ChartPoint& point) { return std::isnan(point.band) ? 0 : point.band; }
+
+/// Maps values to pixels, and picks round ticks.
+class Scale {
+ public:
+  Scale(const Axis& axis, const std::vector<double>& values, double first_pixel, double last_pixel)
+      : logarithmic_(axis.logarithmic),
+        first_pixel_(first_pixel),
+        last_pixel_(last_pixel),
+        low_(axis.low),
+        high_(axis.high) {
+    const bool fit = low_ == high_;
+    if (fit && !values.empty()) {
+      low_ = std::ranges::min(values);
+      high_ = std::ranges::max(values);
+    }
+    low_ = position(low_);
+    high_ = position(high_);
+    if (high_ - low_ < 1e-9) low_ -= 0.5, high_ += 0.5;
+    const double rough = (high_ - low_) / 6, power = std::pow(10, std::floor(std::log10(rough)));
+    step_ = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
+    if (logarithmic_) step_ = std::ceil(step_);
+    if (fit) {
+      low_ = std::floor(low_ / step_ + 1e-9) * step_;
+      high_ = std::ceil(high_ / step_ - 1e-9) * step_;
+    }
+  }
+
+  double operator()(double value) const {
+    return first_pixel_ + (position(value) - low_) / (high_ - low_) * (last_pixel_ - first_pixel_);
+  }
+
+  std::vector<double> ticks() const {
+    std::vector<double> values;
+    for (auto i = static_cast<std::int64_t>(std::ceil(low_ / step_ - 1e-6));
+         static_cast<double>(i) <= high_ / step_ + 1e-6; ++i) {
+      const double at = static_cast<double>(i) * step_;
+      values.push_back(logarithmic_ ? std::pow(10, at) : at);
+    }
+    return values;
+  }
+
+ private:
+  double position(double value) const { return logarithmic_ ? std::log10(std::max(value, 1e-9)) : value; }
+
+  bool logarithmic_;
+  double first_pixel_, last_pixel_;
+  double low_, high_;
+  double step_ = 1;
+};
+
+std::string tick_label(double value) {
+  if (std::abs(value) >= 1e6) return fmt::format("{:g}M", value / 1e6);
+  return std::abs(value) >= 1e4 ? fmt::format("{:g}k", value / 1e3) : fmt::format("{:g}", value);
+}
+
+std::string stroke(const Series& series, std::string_view colour) {
+  return fmt::format(R"(fill="none" stroke="{}" stroke-width="1.8" stroke-linejoin="round"{})", colour,
+                     series.dashed ? R"( stroke-dasharray="5 4")" : "");
+}
+
+std::string draw_series(const Series& series, std::string_view colour, const Scale& x, const Scale& y) {
+  std::string line, upper, lower, markers;
+  for (const ChartPoint& point : series.points) {
+    if (std::isnan(point.y)) continue;
+    const auto corner = [&](double offset) { return fmt::format("{:.1f},{:.1f} ", x(point.x), y(point.y + offset)); };
+    line += corner(0);
+    upper += corner(band_of(point));
+    lower.insert(0, corner(-band_of(point)));
+    if (!series.markers) continue;
+    markers += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="3" fill="{}"><title>{:.4g}, {:.4g}</title></circle>)",
+                           x(point.x), y(point.y), colour, point.x, point.y);
+  }
+  const std::string band =
+      upper == line ? "" : fmt::format(R"(<polygon points="{}{}" fill="{}" opacity="0.25"/>)", upper, lower, colour);
+  return fmt::format(R"({}<polyline points="{}" {}/>{})", band, line, stroke(series, colour), markers);
+}
+
+}  // namespace
+
+std::string line_chart(const Axis& x_axis, const Axis& y_axis, const std::vector<Series>& series) {
+  constexpr double left = 62, right = width - 18, top = 12, bottom = 282, margin = 4;
+  std::vector<double> xs, ys;
+  for (const Series& line : series) {
+    for (const ChartPoint& point : line.points) {
+      if (std::isnan(point.y)) continue;
+      xs.push_back(point.x);
+      ys.insert(ys.end(), {point.y - band_of(point), point.y + band_of(point)});
+    }
+  }
+  const Scale x(x_axis, xs, left, right), y(y_axis, ys, bottom, top);
+
+  std::string body = text_at((left + right) / 2, bottom + 36, "middle", x_axis.label) +
+                     turned_text(13, (top + bottom) / 2, -90, "middle", y_axis.label);
+  for (const double tick : x.ticks()) {
+    body += rule(x(tick), top, x(tick), bottom, R"(class="grid")") +
+            text_at(x(tick), bottom + 17, "middle", tick_label(tick));
+  }
+  for (const double tick : y.ticks()) {
+    body += rule(left, y(tick), right, y(tick), tick == 0 ? R"(class="zero")" : R"(class="grid")") +
+            text_at(left - 7, y(tick) + 4, "end", tick_label(tick));
+  }
+
+  std::string lines;
+  double legend_x = left, legend_y = bottom + 58;
+  for (std::size_t i = 0; i < series.size(); ++i) {
+    const std::string_view colour = palette[i % palette.size()];
+    lines += draw_series(series[i], colour, x, y);
+    if (series[i].name.empty()) continue;
+    const double needed = 34 + 6.8 * static_cast<double>(series[i].name.size());
+    if (legend_x > left && legend_x + needed > width) legend_x = left, legend_y += 18;
+    body += rule(legend_x, legend_y - 4, legend_x + 16, legend_y - 4, stroke(series[i], colour)) +
+            text_at(legend_x + 21, legend_y, "start", series[i].name);
+    legend_x += needed;
+  }
+  // An inner viewport clips what lies outside the axes.
+  body += fmt::format(R"(<svg x="{0}" y="{1}" width="{2}" height="{3}" viewBox="{0} {1} {2} {3}">{4}</svg>)",
+                      left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin, lines);
+  return picture(legend_y + 8, y_axis.label + " against " + x_axis.label, body);
+}
+
+std::string heat_map(const HeatMap& map) {
+  constexpr std::size_t longest_label = 22;
+  std::vector<std::string> labels;
+  double label_width = 0;
+  for (const std::string& label : map.labels) {
+    std::size_t cut = std::min(label.size(), longest_label);
+    while (cut < label.size() && (label[cut] & 0xc0) == 0x80) ++cut;
+    labels.push_back(cut < label.size() ? label.substr(0, cut) + "…" : label);
+    label_width = std::max(label_width, 6.6 * static_cast<double>(cut));
+  }
+  const double left = 30 + label_width, top = 8, cell_height = 30;
+  const double cell_width = (width - left - 4) / static_cast<double>(labels.size());
+  const double bottom = top + cell_height * static_cast<double>(labels.size());
+  const bool slanted = label_width > cell_width;
+  const double height = bottom + (slanted ? 0.6 * label_width + 36 : 44);
+
+  std::string body = turned_text(11, (top + bottom) / 2, -90, "middle", map.row_title) +
+                     text_at((left + width) / 2, height - 6, "middle", map.column_title);
+  for (std::size_t row = 0; row < labels.size(); ++row) {
+    const double y = top + cell_height * static_cast<double>(row),
+                 centre = left + cell_width * (static_cast<double>(row) + 0.5);
+    body += text_at(left - 6, y + 19, "end", labels[row]);
+    body += slanted ? turned_text(centre + 6, bottom + 13, -35, "end", labels[row])
+                    : text_at(centre, bottom + 17, "middle", labels[row]);
+    for (std::size_t column = 0; column < labels.size(); ++column) {
+      const HeatCell& cell = map.cells[row][column];
+      const double x = left + cell_width * static_cast<double>(column);
+      const double depth = std::isnan(cell.shade) ? 0 : std::min(1.0, std::abs(cell.shade));
+      const std::string_view style = depth > 0.65 ? R"(class="cell strong")" : R"(class="cell")";
+      body += fmt::format(
+          R"(<rect class="grid" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{}" fill="{}" fill-opacity="{:.2f}"/>)", x,
+          y, cell_width, cell_height, cell.shade < 0 ? "#c8383e" : "#2668a8", depth);
+      body += text_at(x + cell_width / 2, y + (cell.detail.empty() ? 19 : 13), "middle", cell.text, style);
+      if (!cell.detail.empty()) body += text_at(x + cell_width / 2, y + 25, "middle", cell.detail, style);
+    }
+  }
+  return picture(height, map.row_title + " against " + map.column_title, body);
+}
+
+}  // namespace alphapo::app

@@ -1,0 +1,101 @@
+#include "alphapo/app/report/classifier_report.h"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "alphapo/app/report/charts.h"
+#include "alphapo/app/report/format.h"
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo::app {
+namespace {
+
+Table confusion_table(const ConfusionMatrix& confusion) {
+  Table table{{"true \\ predicted"}};
+  for (int truth = 0; truth < class_count; ++truth) {
+    table.header.push_back(std::to_string(truth));
+    std::vector<std::string> row{fmt::format("{} {}", truth, class_names[truth])};
+    for (const std::int64_t count : confusion.counts[truth]) row.push_back(count == 0 ? "." : with_commas(count));
+    row.insert(row.end(), {fixed(confusion.precision(truth), 4), fixed(confusion.recall(truth), 4),
+                           fixed(confusion.f1(truth), 4)});
+    table.add(row);
+  }
+  table.header.insert(table.header.end(), {"precision", "recall", "F1"});
+  return table;
+}
+
+std::string confusion_chart(const ConfusionMatrix& confusion) {
+  HeatMap map{"true class", "predicted class", {class_names.begin(), class_names.end()}};
+  for (int truth = 0; truth < class_count; ++truth) {
+    std::vector<HeatCell>& row = map.cells.emplace_back(class_count);
+    for (int predicted = 0; predicted < class_count; ++predicted) {
+      const std::int64_t count = confusion.counts[truth][predicted];
+      if (count == 0) continue;
+      const double share = static_cast<double>(count) / static_cast<double>(confusion.support(truth));
+      row[predicted] = {truth == predicted ? share : -0.12 - std::sqrt(share),
+                        count < 100'000 ? std::to_string(count) : fmt::format("{}k", count / 1000)};
+    }
+  }
+  return heat_map(map);
+}
+
+Table roc_table(const ByClass<RocCurve>& curves) {
+  Table table{{"class", "AUC", "TPR at FPR 0.01%", "0.1%", "1%", "10%"}};
+  for (int c = 0; c < class_count; ++c) {
+    table.add({std::string(class_names[c]), fixed(curves[c].auc, 6)});
+    for (const double rate : {1e-4, 1e-3, 1e-2, 1e-1})
+      table.rows.back().push_back(percent(curves[c].true_positive_rate_at(rate)));
+  }
+  return table;
+}
+
+void add_roc_charts(Document& document, const ByClass<RocCurve>& curves) {
+  std::vector<Series> lines;
+  double corner = 0.001;  // grows until every curve turns inside it
+  for (int c = 0; c < class_count; ++c) {
+    Series& line = lines.emplace_back(Series{curves[c].points.empty() ? "" : std::string(class_names[c])});
+    for (const RocPoint& point : curves[c].points)
+      line.points.push_back({point.false_positive_rate, point.true_positive_rate});
+    while (corner < 0.25 && curves[c].true_positive_rate_at(corner / 2) < 1 - corner / 2) corner *= 2;
+  }
+  const std::string x = "false positive rate", y = "true positive rate";
+  document.chart("ROC, each class against the rest", line_chart({x, 0, 1}, {y, 0, 1}, lines));
+  document.chart("The top left corner", line_chart({x, 0, corner}, {y, 1 - corner, 1}, lines));
+}
+
+}  // namespace
+
+void describe_evaluation(Document& document, const ClassifierEvaluation& evaluation, const std::string& subject) {
+  const ConfusionMatrix& confusion = evaluation.confusion;
+  document.heading("Confusion matrix: " + subject);
+  document.paragraph(fmt::format("Accuracy {}: {} wrong of {} hands.", percent(confusion.accuracy(), 4),
+                                 with_commas(confusion.errors()), with_commas(confusion.total())));
+  document.table(confusion_table(confusion));
+  document.chart("Hands by true and predicted class (errors in red)", confusion_chart(confusion));
+  document.heading("ROC: " + subject);
+  document.paragraph(
+      "Each class against the rest: the area under the curve, and the true positive rate (TPR) reached "
+      "at four false positive rates (FPR).");
+  document.table(roc_table(evaluation.roc));
+  add_roc_charts(document, evaluation.roc);
+}
+
+Json evaluation_json(const ClassifierEvaluation& evaluation) {
+  Json json{{"confusion", evaluation.confusion.counts}};
+  for (int c = 0; c < class_count; ++c) {
+    json["precision"].push_back(evaluation.confusion.precision(c));
+    json["recall"].push_back(evaluation.confusion.recall(c));
+    json["f1"].push_back(evaluation.confusion.f1(c));
+    json["auc"].push_back(evaluation.roc[c].auc);
+    Json curve;
+    for (const RocPoint& point : evaluation.roc[c].points) {
+      curve["fpr"].push_back(point.false_positive_rate);
+      curve["tpr"].push_back(point.true_positive_rate);
+    }
+    json["roc"].push_back(curve);
+  }
+  return json;
+}
+
+}  // namespace alphapo::app

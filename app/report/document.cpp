@@ -1,0 +1,94 @@
+#include "alphapo/app/report/document.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/report/format.h"
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo::app {
+namespace {
+
+std::size_t width_of(std::string_view text) {
+  return std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; });
+}
+
+bool is_numeric(const Table& table, std::size_t column) {
+  return std::ranges::all_of(table.rows, [&](const std::vector<std::string>& row) {
+    return column >= row.size() || row[column] == "n/a" ||
+           row[column].find_first_not_of("0123456789+-.,%e ±") == std::string::npos;
+  });
+}
+
+std::string wrapped(std::string_view text) {
+  constexpr std::size_t columns = 100;
+  std::string lines;
+  std::size_t used = 0;
+  for (const std::string_view word : split_words(text, " ")) {
+    const bool fits = used + 1 + width_of(word) <= columns;
+    if (used > 0) lines += fits ? ' ' : '\n';
+    used = (used > 0 && fits ? used + 1 : 0) + width_of(word);
+    lines += word;
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string Table::text() const {
+  std::vector<std::size_t> widths(header.size());
+  std::ranges::transform(header, widths.begin(), width_of);
+  for (const std::vector<std::string>& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths.at(i) = std::max(widths.at(i), width_of(row[i]));
+  }
+  const auto line = [&](const std::vector<std::string>& cells) {
+    std::string joined;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const std::string padding(widths[i] - width_of(cells[i]), ' ');
+      joined += (i > 0 ? "  " : "") + (is_numeric(*this, i) ? padding + cells[i] : cells[i] + padding);
+    }
+    return joined.substr(0, joined.find_last_not_of(' ') + 1);
+  };
+  std::string lines = line(header).empty() ? "" : styled(line(header), "2") + "\n";
+  for (const std::vector<std::string>& row : rows) lines += line(row) + "\n";
+  return lines;
+}
+
+std::string Table::html() const {
+  const auto line = [&](const std::vector<std::string>& cells, std::string_view tag) {
+    std::string joined = "<tr>";
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      joined +=
+          fmt::format("<{0}{1}>{2}</{0}>", tag, is_numeric(*this, i) ? " class=\"number\"" : "", escape_html(cells[i]));
+    }
+    return joined + "</tr>\n";
+  };
+  std::string markup = "<div class=\"table\"><table>\n" + line(header, "th");
+  for (const std::vector<std::string>& row : rows) markup += line(row, "td");
+  return markup + "</table></div>\n";
+}
+
+void Document::heading(std::string_view title) {
+  sketch(styled(title, "1") + "\n");
+  html_ += fmt::format("<h2>{}</h2>\n", escape_html(title));
+}
+
+void Document::paragraph(std::string_view text) {
+  sketch(wrapped(text) + "\n");
+  html_ += fmt::format("<p>{}</p>\n", escape_html(text));
+}
+
+void Document::table(const Table& table) {
+  sketch(table.text());
+  html_ += table.html();
+}
+
+void Document::chart(std::string_view caption, std::string_view svg) {
+  html_ += fmt::format("<figure><figcaption>{}</figcaption>\n{}</figure>\n", escape_html(caption), svg);
+}
+
+void Document::sketch(std::string_view text) { (text_ += text_.empty() ? "" : "\n") += text; }
+
+}  // namespace alphapo::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "alphapo/base/statistics.h"
+
+/// Numbers and texts as people read them. An undefined figure is "n/a".
+namespace alphapo::app {
+
+std::string fixed(double value, int decimals);
+std::string signed_fixed(double value, int decimals);
+std::string percent(double fraction, int decimals = 2);
+/// Such as "+0.052 ± 0.030".
+std::string with_interval(const Estimate& estimate, int decimals);
+std::string percent_with_interval(const Estimate& estimate, int decimals = 2);
+
+/// Makes any text safe in HTML and SVG, between tags and in quoted attributes.
+std::string escape_html(std::string_view text);
+
+}  // namespace alphapo::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "alphapo/app/cli/command.h"
+#include "alphapo/app/report/document.h"
+
+namespace alphapo::app {
+
+/// `--report` and `--append`.
+std::vector<Option> report_options();
+
+/// Where a command's findings go: text or JSON on stdout, and a page if `--report` asks for one.
+/// Make it before the work, so that a report that cannot be written fails early.
+class Output {
+ public:
+  explicit Output(const Arguments& arguments);
+
+  void finish(const Document& document, const nlohmann::ordered_json& json) const;
+
+ private:
+  bool json_;
+  std::string report_path_;
+  std::string page_so_far_;
+};
+
+}  // namespace alphapo::app

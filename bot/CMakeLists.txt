@@ -1,0 +1,1 @@
+alphapo_library(bot FOLDERS internal USES model NEEDS tomlplusplus::tomlplusplus)

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "alphapo/bot/explanation.h"
+#include "alphapo/poker/deal.h"
+
+namespace alphapo {
+
+/// What one player can see. It never holds the other's cards, or cards still to come.
+struct View {
+  int seat;
+  CardSet hole;
+  CardList board;
+  const Betting& betting;
+
+  CardSet known() const { return hole | board.set(); }
+};
+
+/// The chance of each action. They add up to 1, and an action that is not legal has none.
+struct ActionMix {
+  double fold = 0;
+  double call = 0;
+  double raise = 0;
+
+  double operator[](Action action) const {
+    return action == Action::fold ? fold : action == Action::call ? call : raise;
+  }
+
+  /// `action` for certain where it is legal, and otherwise a call.
+  static ActionMix always(Action action, const Betting& betting) {
+    if (action == Action::call || !betting.is_legal(action)) return {.call = 1};
+    return action == Action::fold ? ActionMix{.fold = 1} : ActionMix{.raise = 1};
+  }
+
+  /// Throws unless this is a mix of the actions that are legal in `betting`.
+  void check(const Betting& betting) const;
+
+  /// The action on which a number from [0, 1) falls.
+  Action pick(double uniform) const {
+    return uniform < fold ? Action::fold : uniform >= 1 - raise ? Action::raise : Action::call;
+  }
+};
+
+struct HandStart {
+  const View& view;
+  std::int64_t number;  ///< counted from 0 for each instance of a bot that learns
+  std::uint64_t seed;   ///< for choices that the bot makes by itself, such as whether to bluff; unrelated to the cards
+};
+
+struct HandResult {
+  const View& view;
+  CardSet shown;  ///< the opponent's cards after a showdown; empty after a fold
+  int payoff;
+};
+
+/// What runners may assume about a bot.
+struct BotTraits {
+  /// It carries something from hand to hand, so one instance must play a whole side of a match, in order.
+  bool learns = false;
+  /// `act` is a function of its view alone, whatever came before. A best response needs this.
+  bool depends_on_view_alone = true;
+};
+
+/// A poker player. A runner calls one instance from one thread at a time, and draws the action from the mix itself.
+class Bot {
+ public:
+  virtual ~Bot() = default;
+
+  /// Asked only when it is this bot's turn.
+  virtual ActionMix act(const View& view) = 0;
+  /// Why `act` answers as it does in this view. Asking changes nothing.
+  virtual Explanation explain(const View& /*view*/) { return {}; }
+  virtual BotTraits traits() const { return {}; }
+
+  virtual void begin_hand(const HandStart& /*start*/) {}
+  /// Called after each action, by either player, that does not end the hand.
+  virtual void observe(const View& /*view*/) {}
+  virtual void end_hand(const HandResult& /*result*/) {}
+};
+
+/// A named source of fresh instances of one bot. `make` may be called from several threads at once.
+struct Player {
+  std::string name;
+  std::function<std::unique_ptr<Bot>()> make;
+};
+
+}  // namespace alphapo

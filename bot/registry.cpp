@@ -1,0 +1,89 @@
+#include "alphapo/bot/registry.h"
+
+#include <algorithm>
+
+#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/internal/text.h"
+#include "alphapo/bot/internal/entries.h"
+
+namespace alphapo {
+namespace {
+
+template <typename Named>
+std::vector<std::string> names_of(const std::vector<Named>& items) {
+  std::vector<std::string> names(items.size());
+  std::ranges::transform(items, names.begin(), &Named::name);
+  return names;
+}
+
+BotArguments parse_arguments(const BotEntry& entry, std::string_view text) {
+  std::map<std::string, std::string> values;
+  if (entry.takes_raw_text && !text.empty()) values[entry.parameters.at(0).name] = std::exchange(text, {});
+  for (const std::string_view piece : split_words(text, ",")) {
+    const std::size_t equals = piece.find('=');
+    const std::string key = to_lower(trim(piece.substr(0, equals)));
+    if (std::ranges::find(entry.parameters, key, &BotParameter::name) == entry.parameters.end()) {
+      fail("{}: {}", entry.name, unknown_name("parameter", key, names_of(entry.parameters)));
+    }
+    if (equals == std::string_view::npos) fail("{}: {} needs a value, as in {}=VALUE", entry.name, key, key);
+    if (!values.emplace(key, trim(piece.substr(equals + 1))).second) fail("{}: {} is given twice", entry.name, key);
+  }
+  for (const BotParameter& parameter : entry.parameters) {
+    if (!parameter.fallback.empty()) values.emplace(parameter.name, parameter.fallback);
+  }
+  return {entry.name, std::move(values)};
+}
+
+}  // namespace
+
+const std::string& BotArguments::text(const std::string& key) const {
+  const auto found = values_.find(key);
+  if (found == values_.end() || found->second.empty()) fail("{}: {} needs a value", bot_, key);
+  return found->second;
+}
+
+double BotArguments::number(const std::string& key, double low, double high) const {
+  const std::optional<double> value = parse_number(text(key));
+  if (!value || *value < low || *value > high) {
+    fail("{}: {} must be a number from {} to {}, not {}", bot_, key, low, high, in_quotes(text(key)));
+  }
+  return *value;
+}
+
+bool BotArguments::flag(const std::string& key) const {
+  return choice(key, {"true", "false", "on", "off", "yes", "no", "1", "0"}) % 2 == 0;
+}
+
+int BotArguments::choice(const std::string& key, const std::vector<std::string>& choices) const {
+  const auto found = std::ranges::find(choices, to_lower(text(key)));
+  if (found == choices.end())
+    fail("{}: {} must be one of {}, not {}", bot_, key, join(choices, ", "), in_quotes(text(key)));
+  return static_cast<int>(found - choices.begin());
+}
+
+BotRegistry BotRegistry::builtin() {
+  BotRegistry registry;
+  for (BotEntry& entry : trivial_entries()) registry.add(std::move(entry));
+  registry.add(alphapo_entry());
+  return registry;
+}
+
+void BotRegistry::add(BotEntry entry) {
+  if (std::ranges::count(entries_, entry.name, &BotEntry::name) > 0)
+    fail("there is already a bot named {}", in_quotes(entry.name));
+  entries_.push_back(std::move(entry));
+}
+
+Player BotRegistry::player(std::string_view description, const BotContext& context) const {
+  context.rules.validate();
+  description = trim(description);
+  const std::string_view name = description.substr(0, description.find(':'));
+  const auto entry =
+      std::ranges::find(entries_, to_lower(name), [](const BotEntry& row) { return to_lower(row.name); });
+  if (entry == entries_.end()) throw Error(unknown_name("bot", name, names_of(entries_)));
+  const BotArguments arguments =
+      parse_arguments(*entry, description.substr(std::min(name.size() + 1, description.size())));
+  return {std::string(description), entry->prepare(arguments, context)};
+}
+
+}  // namespace alphapo

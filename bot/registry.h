@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "alphapo/bot/bot.h"
+#include "alphapo/model/lookahead.h"
+
+namespace alphapo {
+
+/// What every bot of a game may draw on.
+struct BotContext {
+  Rules rules;
+  Lookahead lookahead = Lookahead::builtin();
+};
+
+struct BotParameter {
+  std::string name;
+  std::string fallback;  ///< the value when none is given; empty if there is none
+  std::string help;
+};
+
+/// The `key=value` part of a bot's description. Each getter throws if the value is not of its kind.
+class BotArguments {
+ public:
+  BotArguments(std::string bot, std::map<std::string, std::string> values)
+      : bot_(std::move(bot)), values_(std::move(values)) {}
+
+  bool has(const std::string& key) const { return values_.contains(key); }
+  const std::string& text(const std::string& key) const;
+  double number(const std::string& key, double low, double high) const;
+  /// true, on, yes or 1, or their opposites.
+  bool flag(const std::string& key) const;
+  /// The place of the value among `choices`.
+  int choice(const std::string& key, const std::vector<std::string>& choices) const;
+
+ private:
+  std::string bot_;
+  std::map<std::string, std::string> values_;
+};
+
+using BotFactory = std::function<std::unique_ptr<Bot>()>;
+
+/// One row of the registry.
+struct BotEntry {
+  std::string name;
+  std::string summary;
+  std::vector<BotParameter> parameters;
+  /// Checks the arguments and loads files once. What it returns makes the instances.
+  std::function<BotFactory(const BotArguments&, const BotContext&)> prepare;
+  /// All the text after the colon is the value of the first parameter, as in `exec:PATH`.
+  bool takes_raw_text = false;
+};
+
+/// Turns descriptions such as `alphapo:risk=0.8` into players. It is a value: copy it and add your own bots.
+class BotRegistry {
+ public:
+  static BotRegistry builtin();
+
+  /// Throws if the name is taken.
+  void add(BotEntry entry);
+  const std::vector<BotEntry>& entries() const { return entries_; }
+
+  Player player(std::string_view description, const BotContext& context) const;
+
+ private:
+  std::vector<BotEntry> entries_;
+};
+
+}  // namespace alphapo

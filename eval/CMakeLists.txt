@@ -1,0 +1,1 @@
+alphapo_library(eval FOLDERS internal USES bot data)

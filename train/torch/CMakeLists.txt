@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(alphapo_train_torch STATIC ${sources})
+add_library(alphapo::train_torch ALIAS alphapo_train_torch)
+alphapo_set_flags(alphapo_train_torch)
+target_link_libraries(alphapo_train_torch PUBLIC alphapo::train PRIVATE alphapo_libtorch fmt::fmt ${CMAKE_DL_LIBS})
