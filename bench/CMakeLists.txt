@@ -1,0 +1,11 @@
+find_package(benchmark REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(alphapo-bench ${sources})
+alphapo_set_flags(alphapo-bench)
+alphapo_include_root(alphapo-bench)
+target_link_libraries(alphapo-bench PRIVATE alphapo::train benchmark::benchmark fmt::fmt)
+if(ALPHAPO_WITH_TORCH)
+  target_link_libraries(alphapo-bench PRIVATE alphapo::train_torch)
+  target_compile_definitions(alphapo-bench PRIVATE ALPHAPO_WITH_TORCH)
+endif()

@@ -1,0 +1,83 @@
+#include "alphapo/tests/support/program.h"
+
+namespace alphapo::test {
+namespace {
+
+TEST(CommandLine, EveryHelpEndsWithAnExample) {
+  const Outcome outcome = shell(
+      "for c in $(alphapo --help | sed -n 's/^  \\([a-z-]*\\)   .*/\\1/p'); do\n"
+      "  alphapo $c --help | tail -1 | grep -q \"^  alphapo $c\" && echo $c || exit 1\ndone");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_CONTAINS(outcome.out, "sweep");
+  EXPECT_CONTAINS(shell("alphapo --version").out, "alphapo 0.");
+}
+
+TEST(CommandLine, BadUsageIsStatusTwoAndBadInputIsStatusOne) {
+  expect_refusal("swep", 2, "did you mean 'sweep'");
+  expect_refusal("sweep --gamez 5", 2, "did you mean '--games'");
+  expect_refusal("sweep --games", 2, "needs a value");
+  expect_refusal("sweep --games -5", 2, "whole number");
+  expect_refusal("evaluate", 2, "required");
+  expect_refusal("decide --hole As Kd", 2, "quote");
+  expect_refusal("decide --hole AsKd --board AsQd2c", 1, "As is repeated");
+  expect_refusal("decide --hole AsKd --board Qd2c", 1, "0, 3, 4 or 5 cards");
+  expect_refusal("sweep --opponent cal", 1, "did you mean 'call'");
+  expect_refusal("sweep --report /missing/report.html", 1, "folder does not exist");
+  expect_refusal("--help >/dev/full", 1, "cannot write the output");
+}
+
+TEST(Decide, OptionsOverrideTheProfile) {
+  const Scratch scratch;
+  const nlohmann::json result = json_of("decide --hole Tc9d --board 8s7hKd2c --risk 0.5 --profile " +
+                                        scratch.write("p.toml", "risk = 1\nthresholds = [0, 0, 0.9, 0]"));
+  EXPECT_EQ(result["street"], "turn");
+  EXPECT_EQ(result["completions"], 46);
+  EXPECT_EQ(result["frequencies"].dump(), "[20,18,0,0,8,0,0,0,0,0]");
+  EXPECT_NEAR(result["score"], 0.5 * (20 * 0.170 + 18 * 0.423 + 8 * 0.868) / 46, 1e-9);
+  EXPECT_EQ(result["threshold"], 0.9);
+  EXPECT_EQ(result["decision"], "fold");
+}
+
+TEST(Evaluate, AnAbsentClassHasANullAreaAndFileNamesStayText) {
+  const Scratch scratch;
+  const std::string data = scratch.write("<b>.csv", "1,1,2,1,3,5,4,9,1,13,1\n4,2,4,3,4,4,4,5,4,6,8\n");
+  const nlohmann::json result = json_of("evaluate --data '" + data + "' --report " + scratch.path("r.html"));
+  EXPECT_EQ(result["hands"], 2);
+  EXPECT_EQ(result["confusion"][8][8], 1);
+  EXPECT_EQ(result["auc"][1], 1);
+  EXPECT_TRUE(result["auc"][0].is_null());
+  EXPECT_CONTAINS(scratch.read("r.html"), "&lt;b&gt;.csv");
+  EXPECT_EQ(scratch.read("r.html").find("<b>"), std::string::npos);
+}
+
+TEST(ExhaustiveSweepCommand, WritesJsonAndCsv) {
+  const Scratch scratch;
+  const nlohmann::json rows = json_of("sweep --games 15 --risk 0,1 --csv " + scratch.path("s.csv"))["rows"];
+  EXPECT_EQ(rows[0]["folds"], 15);
+  EXPECT_CONTAINS(scratch.read("s.csv"), "\n0,15,0,0,0,15,-1,0\n");
+  EXPECT_EQ(json_of("sweep --games 16 --risk 0,100 --round-robin")["chips_per_game"].dump(), "[[0.0,-1.0],[1.0,0.0]]");
+}
+
+/// Zips two files under UCI's names, and runs the script on that archive.
+Outcome fetch(const Scratch& scratch, const std::string& training_file) {
+  return shell("cd " + scratch.path("") + " && cp " + training_file +
+               " poker-hand-training-true.data && touch poker-hand-testing.data && "
+               "zip -qm a.zip poker-hand-* && ALPHAPO_NO_INSTALL=1 ALPHAPO_UCI_FOLDER=uci " +
+               source_path("scripts/fetch-uci") + " file://$PWD/a.zip; ls -A uci");
+}
+
+TEST(FetchUci, KeepsNothingWhenTheHashIsWrong) {
+  const Scratch scratch;
+  const Outcome outcome = fetch(scratch, scratch.write("other", "1,2,3"));
+  EXPECT_CONTAINS(outcome.err, "SHA-256");
+  EXPECT_EQ(outcome.out, "");
+}
+
+TEST(FetchUci, UnpacksTheRealFile) {
+  const std::string real = reference_path("uci/poker-hand-training-true.data");
+  SKIP_WITHOUT(real);
+  EXPECT_CONTAINS(fetch(Scratch(), real).out, "poker-hand-testing.data\npoker-hand-training-true.data\n");
+}
+
+}  // namespace
+}  // namespace alphapo::test
