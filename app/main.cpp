@@ -9,6 +9,10 @@ int main(int argc, char** argv) {
           evaluate_command(),
           decide_command(),
           sweep_command(),
+          rank_command(),
+          equity_command(),
+          odds_command(),
+          table_command(),
       },
       {argv + 1, argv + argc});
 }

@@ -4,6 +4,7 @@
 
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/program.h"
+#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/charts.h"
 #include "alphapo/app/report/classifier_report.h"
@@ -90,8 +91,7 @@ void run(const Arguments& arguments) {
   const TrainingOptions options{
       seed_of(arguments),
       arguments.has("iterations") ? static_cast<int>(arguments.integer("iterations", 1, 1'000'000)) : 0};
-  const std::string& out = arguments.text("out");
-  output_path(arguments, "out");
+  const std::string out = required_output_path(arguments, "out");
   const Output output(arguments);
   Execution execution = execution_of(arguments);
 

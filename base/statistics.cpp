@@ -34,7 +34,7 @@ double student_t95(double degrees_of_freedom) {
 
 Estimate estimate_share(std::int64_t hits, std::int64_t trials) {
   if (trials == 0) return {undefined, undefined};
-  constexpr double z = 1.959963984540054;
+  constexpr double z = normal_z95;
   const auto n = static_cast<double>(trials);
   const double share = static_cast<double>(hits) / n;
   const double centre = (share + z * z / (2 * n)) / (1 + z * z / n);

@@ -4,6 +4,9 @@
 
 namespace alphapo {
 
+/// The multiple of a large sample's standard error that makes a two-sided 95% interval.
+inline constexpr double normal_z95 = 1.959963984540054;
+
 /// A mean with the half-width of its 95% interval. What the data leave undefined is NaN.
 struct Estimate {
   double mean = 0;

@@ -5,6 +5,7 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
+find_package(SQLite3 REQUIRED)
 
 if(ALPHAPO_WITH_TORCH)
   # LibTorch's own package file edits global flags, and Debian's demands packages that we never use.

@@ -37,6 +37,9 @@ class HandValue {
 /// The value of the best five of up to seven cards. Fewer than five rank by pairs and high cards, as in Leduc poker.
 HandValue evaluate(CardSet cards);
 
+/// The same for many hands, on the widest vector unit that the processor has. The spans must be equally long.
+void evaluate(std::span<const CardSet> hands, std::span<HandValue> values);
+
 inline HandClass classify(CardSet cards) { return evaluate(cards).hand_class(); }
 
 }  // namespace alphapo

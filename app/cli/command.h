@@ -53,6 +53,8 @@ class Arguments {
   std::vector<std::string> words_;
 };
 
+inline constexpr std::size_t any_number = SIZE_MAX;
+
 struct Command {
   std::string name;
   std::string summary;

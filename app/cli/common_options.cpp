@@ -46,6 +46,23 @@ Execution execution_of(const Arguments& arguments) {
           .on_progress = show_progress};
 }
 
+Option board_option() { return {"board", "CARDS", "the board so far"}; }
+
+CardSet cards_of(const Arguments& arguments, const std::string& option) {
+  return arguments.has(option) ? parse_card_set(arguments.text(option)) : CardSet();
+}
+
+std::vector<Option> equity_method_options() {
+  return {{"exact", "", "enumerate, even if that is slow"}, {"samples", "N", "sample this many deals instead"}};
+}
+
+EquityMethod equity_method_of(const Arguments& arguments) {
+  arguments.exclude("exact", "samples");
+  return arguments.has("exact")     ? EquityMethod::exact
+         : arguments.has("samples") ? EquityMethod::sampled
+                                    : EquityMethod::automatic;
+}
+
 Option model_option() {
   return {"model", "FILE", "a trained classifier, or 'oracle' for the exact evaluator", "builtin"};
 }
@@ -90,7 +107,10 @@ RiskProfile profile_of(const Arguments& arguments) {
 }
 
 std::string output_path(const Arguments& arguments, const std::string& option) {
-  if (!arguments.has(option)) return "";
+  return arguments.has(option) ? required_output_path(arguments, option) : "";
+}
+
+std::string required_output_path(const Arguments& arguments, const std::string& option) {
   const std::string& path = arguments.text(option);
   for (const std::string other : {"data", "model", "out", "report", "csv", "log", "checkpoint"}) {
     std::error_code ignored;

@@ -8,6 +8,7 @@
 #include "alphapo/base/execution.h"
 #include "alphapo/bot/registry.h"
 #include "alphapo/bot/risk_profile.h"
+#include "alphapo/poker/equity.h"
 
 /// Options that several commands take, each beside the function that reads it.
 namespace alphapo::app {
@@ -22,6 +23,14 @@ std::uint64_t seed_of(const Arguments& arguments);
 Option threads_option();
 /// With a progress bar.
 Execution execution_of(const Arguments& arguments);
+
+Option board_option();
+/// The cards that an option names; none if it was not given.
+CardSet cards_of(const Arguments& arguments, const std::string& option);
+
+/// `--exact` and `--samples`.
+std::vector<Option> equity_method_options();
+EquityMethod equity_method_of(const Arguments& arguments);
 
 Option model_option();
 /// The name for people of the classifier that `--model` picks.
@@ -43,6 +52,7 @@ RiskProfile profile_of(const Arguments& arguments);
 
 /// The path that an option names, once it is known to be writable; empty if the option was not given.
 std::string output_path(const Arguments& arguments, const std::string& option);
+std::string required_output_path(const Arguments& arguments, const std::string& option);
 
 std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second);
 

@@ -10,5 +10,9 @@ Command train_command();
 Command evaluate_command();
 Command decide_command();
 Command sweep_command();
+Command rank_command();
+Command equity_command();
+Command odds_command();
+Command table_command();
 
 }  // namespace alphapo::app

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/classifier_report.h"
 #include "alphapo/app/report/output.h"

@@ -2,6 +2,7 @@
 
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
+#include "alphapo/app/cli/terminal.h"
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/file.h"
 

@@ -12,6 +12,8 @@ enum : std::uint64_t {
   dataset_rebalance,
   dataset_split,
   training,
+  equity,
+  equity_pilot,
 };
 
 }  // namespace alphapo::stream

@@ -1,0 +1,45 @@
+#include <fmt/core.h>
+
+#include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/json.h"
+#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/commands/commands.h"
+#include "alphapo/app/report/output.h"
+#include "alphapo/base/internal/file.h"
+#include "alphapo/base/internal/text.h"
+#include "alphapo/data/hand_table.h"
+#include "alphapo/poker/starting_hand.h"
+
+namespace alphapo::app {
+namespace {
+
+void run(const Arguments& arguments) {
+  const std::string path = required_output_path(arguments, "out");
+  Execution execution = execution_of(arguments);
+  execution.stop = catch_interrupts();
+  std::int64_t rows = starting_hand_count;
+  if (arguments.has("preflop")) {
+    if (file_extension(path) != ".csv") throw UsageError("--preflop writes CSV, so the name must end in .csv");
+    write_file(path, preflop_table(execution));
+  } else {
+    rows = write_hand_table(path, execution);
+  }
+  Document document;
+  document.paragraph(fmt::format("Wrote {} rows to {}.", with_commas(rows), path));
+  Output(arguments).finish(document, {{"rows", rows}});
+}
+
+}  // namespace
+
+Command table_command() {
+  return {.name = "table",
+          .summary = "write all 2,598,960 hands with their prime keys and ranks",
+          .options = {{"out", "FILE", "a name that ends in .sqlite or .csv"},
+                      {"preflop", "", "write the wins of each starting hand against each other one instead"},
+                      threads_option(),
+                      json_option()},
+          .example = "--out hands.sqlite",
+          .run = run};
+}
+
+}  // namespace alphapo::app

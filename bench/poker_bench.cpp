@@ -1,0 +1,49 @@
+#include <benchmark/benchmark.h>
+
+#include "alphapo/bench/ratios.h"
+#include "alphapo/poker/deck.h"
+#include "alphapo/poker/equity.h"
+#include "alphapo/poker/evaluator.h"
+
+namespace alphapo::bench {
+namespace {
+
+void seven_cards(benchmark::State& state, bool batch) {
+  Rng rng(1);
+  std::vector<CardSet> hands(1 << 16);
+  for (CardSet& hand : hands) hand = Deck().draw(7, rng);
+  std::vector<HandValue> values(hands.size());
+  for ([[maybe_unused]] auto _ : state) {
+    if (batch) {
+      evaluate(hands, values);
+    } else {
+      for (std::size_t i = 0; i < hands.size(); ++i) values[i] = evaluate(hands[i]);
+    }
+    benchmark::DoNotOptimize(values.data());
+  }
+  state.SetItemsProcessed(state.iterations() * std::ssize(hands));
+}
+BENCHMARK_CAPTURE(seven_cards, scalar, false);
+BENCHMARK_CAPTURE(seven_cards, batch, true);
+
+void range_equity(benchmark::State& state, const std::vector<const char*>& ranges, const char* board,
+                  EquityMethod method) {
+  EquityQuery query{.board = parse_card_set(board), .method = method};
+  for (const char* const text : ranges) query.ranges.push_back(parse_range(text));
+  for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(equity(query, {.threads = 1}));
+  if (method == EquityMethod::sampled) state.SetItemsProcessed(state.iterations() * query.samples);
+}
+
+constexpr const char* wide = "22+,A2s+,K9s+,QTs+,JTs,ATo+,KJo+";
+BENCHMARK_CAPTURE(range_equity, hand, {"AhKh", "random"}, "", EquityMethod::exact)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(range_equity, flop, {wide, "random"}, "2c7dJh", EquityMethod::exact)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(range_equity, preflop, {wide, "random"}, "", EquityMethod::exact)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(range_equity, three_way, {"QQ+,AKs", "JJ,TT,AQs", "76s,55"}, "", EquityMethod::exact)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(range_equity, sampled, {"AhKh", "random"}, "", EquityMethod::sampled)->Unit(benchmark::kMillisecond);
+
+[[maybe_unused]] const bool reported =
+    report_ratio("seven cards: speed of the batch path over the scalar one", "seven_cards/scalar", "seven_cards/batch");
+
+}  // namespace
+}  // namespace alphapo::bench

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "alphapo/base/random.h"
+#include "alphapo/poker/internal/equity_methods.h"
+
+namespace alphapo {
+
+/// Deals from ranges that overlap so much that independent draws would almost always clash.
+///
+/// Such ranges use few cards, so it first tries to weigh every set of cards that the earlier players can leave, which
+/// gives exact draws. If there are too many, each player draws from what is left, and the deal carries a weight that
+/// undoes the bias.
+class CrowdedDealer {
+ public:
+  explicit CrowdedDealer(std::vector<HoleList> players);
+
+  /// Fills one hand for each player, and returns the deal's weight: 0 if it ran into a dead end.
+  double deal(Rng& rng, std::span<CardSet> hands) const;
+
+ private:
+  struct Choice {
+    double weight_so_far;  // of this hand and the ones before it, each with all the deals that can follow
+    CardSet hand;
+    std::size_t next;
+  };
+
+  /// The node at which `player` chooses, when `used` are gone.
+  std::size_t explore(std::size_t player, CardSet used);
+  double deal_with_weight(Rng& rng, std::span<CardSet> hands) const;
+
+  std::vector<HoleList> players_;
+  std::vector<CardSet> wanted_from_;  // the cards that this player or a later one may hold
+  std::vector<std::unordered_map<std::uint64_t, std::size_t>> node_of_;
+  std::vector<std::vector<Choice>> nodes_;
+  std::int64_t budget_ = 2'000'000;  // choices; negative once exceeded
+  std::size_t root_ = 0;
+};
+
+}  // namespace alphapo

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "alphapo/poker/card.h"
+
+namespace alphapo {
+
+/// A renaming of the suits: suit s becomes `to[s]`.
+struct SuitRenaming {
+  std::array<int, suit_count> to{0, 1, 2, 3};
+
+  Card operator()(Card card) const { return {card.rank(), to[card.suit()]}; }
+  CardSet operator()(CardSet cards) const {
+    std::uint64_t bits = 0;
+    for (int suit = 0; suit < suit_count; ++suit) bits |= std::uint64_t{cards.suit_mask(suit)} << (16 * to[suit]);
+    return CardSet::from_bits(bits);
+  }
+};
+
+using SuitGroup = std::vector<SuitRenaming>;
+
+/// All 24 renamings, the identity first.
+const SuitGroup& all_suit_renamings();
+
+/// Those of `group` that leave `cards` as they are.
+SuitGroup keeping(SuitGroup group, CardSet cards);
+
+/// One set that stands for all `count` sets that a group turns it into.
+struct Orbit {
+  CardSet cards;
+  int count = 0;
+};
+
+/// The ways to draw `size` cards from `deck`, one for each orbit. The group must leave the deck as it is.
+std::vector<Orbit> draws_up_to_symmetry(CardSet deck, int size, const SuitGroup& group);
+
+}  // namespace alphapo

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "alphapo/poker/hole.h"
+
+namespace alphapo {
+
+/// A weight for each of `all_holes`: how likely a player is to hold it, relative to the others.
+struct Range {
+  std::array<double, hole_count> weights{};
+
+  /// Every hand, with weight 1.
+  static Range random();
+  /// One hand of two cards.
+  static Range only(CardSet hole);
+
+  /// With weight 0 for each hand that holds one of `cards`.
+  Range without(CardSet cards) const;
+  /// How many hands have a weight above 0.
+  int combos() const;
+  double total() const;
+
+  friend bool operator==(const Range&, const Range&) = default;
+};
+
+/// Reads a range as players write it, such as "77+, A5s-A2s, KQo:0.5" (docs/commands.md has the grammar).
+/// Where pieces overlap, the later one sets the weight. A piece that cannot be read is an error that points at it.
+Range parse_range(std::string_view text);
+
+}  // namespace alphapo

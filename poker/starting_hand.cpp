@@ -1,0 +1,100 @@
+#include "alphapo/poker/starting_hand.h"
+
+#include <cmath>
+
+#include "alphapo/base/internal/parallel.h"
+#include "alphapo/base/internal/text.h"
+#include "alphapo/poker/equity.h"
+#include "alphapo/poker/internal/combinations.h"
+
+namespace alphapo {
+namespace embedded {
+std::string_view preflop_wins();
+}  // namespace embedded
+
+namespace {
+
+using Matrix = std::vector<std::array<double, starting_hand_count>>;
+
+/// In how many ways two starting hands and a board can be dealt.
+Matrix count_deals() {
+  Matrix deals(starting_hand_count);
+  for (const Hole hole : all_holes) {
+    auto& row = deals[starting_hand_of(hole)];
+    for (const Hole other : all_holes)
+      row[starting_hand_of(other)] += hole.cards().intersects(other.cards()) ? 0 : choose(48, 5);
+  }
+  return deals;
+}
+
+struct PreflopTable {
+  PreflopTable() : wins(starting_hand_count) {
+    const std::vector<std::string_view> lines = split_words(embedded::preflop_wins(), "\n");
+    for (int row = 0; row < starting_hand_count; ++row) {
+      const std::vector<std::string_view> cells = split(lines.at(row + 1), ",");
+      for (int column = 0; column < starting_hand_count; ++column)
+        wins[row][column] = static_cast<double>(parse_integer(cells.at(column + 1)).value());
+    }
+    for (int row = 0; row < starting_hand_count; ++row) against_random[row] = chances(row, 0, starting_hand_count);
+  }
+
+  /// Against the opponents from `first` up to but not including `last`.
+  ShowdownChances chances(int hand, int first, int last) const {
+    double won = 0, lost = 0, all = 0;
+    for (int other = first; other < last; ++other) {
+      won += wins.at(hand).at(other);
+      lost += wins[other][hand];
+      all += deals[hand][other];
+    }
+    return {won / all, (all - won - lost) / all};
+  }
+
+  Matrix wins;
+  Matrix deals = count_deals();
+  std::array<ShowdownChances, starting_hand_count> against_random;
+};
+
+const PreflopTable& table() {
+  static const PreflopTable shared;
+  return shared;
+}
+
+}  // namespace
+
+std::string starting_hand_name(int starting_hand) {
+  const int row = rank_count - 1 - starting_hand / rank_count, column = rank_count - 1 - starting_hand % rank_count;
+  const std::string ranks{rank_letters.at(std::max(row, column)), rank_letters.at(std::min(row, column))};
+  return ranks + (row == column ? "" : row > column ? "s" : "o");
+}
+
+ShowdownChances preflop_chances(int starting_hand, int opponent) {
+  return table().chances(starting_hand, opponent, opponent + 1);
+}
+
+ShowdownChances preflop_chances(int starting_hand) { return table().against_random.at(starting_hand); }
+
+std::string preflop_table(const Execution& execution) {
+  const Matrix deals = count_deals();
+  Matrix wins(starting_hand_count);
+  parallel_for(starting_hand_count, execution, "enumerating", [&](std::int64_t index, int) {
+    const int row = static_cast<int>(index);
+    for (int column = row; column < starting_hand_count; ++column) {
+      const EquityResult result =
+          equity({.ranges = {parse_range(starting_hand_name(row)), parse_range(starting_hand_name(column))},
+                  .method = EquityMethod::exact},
+                 {.threads = 1});
+      wins[row][column] = std::round(result.players[0].win * deals[row][column]);
+      wins[column][row] = std::round(result.players[1].win * deals[row][column]);
+    }
+  });
+  std::string header = "hand", rows;
+  for (int row = 0; row < starting_hand_count; ++row) {
+    header += "," + starting_hand_name(row);
+    rows += starting_hand_name(row);
+    for (const double count : wins[row]) rows += "," + std::to_string(static_cast<std::int64_t>(count));
+    rows += '\n';
+  }
+  return header + "\n" + rows;
+}
+
+}  // namespace alphapo
