@@ -31,7 +31,8 @@ Json odds_json(const Odds& result) {
           {"standard_error", result.strength.standard_error},
           {"ci95", normal_z95 * result.strength.standard_error},
           {"classes", result.classes},
-          {"outs", cards_json(outs)},
+          {"outs", outs.size()},
+          {"out_cards", cards_json(outs)},
           {"outs_by_class", by_class}};
 }
 
