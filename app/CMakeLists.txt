@@ -1,7 +1,7 @@
 find_package(cxxopts 3 REQUIRED)
 
 # Everything but the two `main`s, so that tests can link it.
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp report/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS acpc/*.cpp cli/*.cpp commands/*.cpp report/*.cpp)
 add_library(alphapo_app STATIC ${sources})
 alphapo_set_flags(alphapo_app)
 alphapo_include_root(alphapo_app)

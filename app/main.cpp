@@ -13,6 +13,12 @@ int main(int argc, char** argv) {
           equity_command(),
           odds_command(),
           table_command(),
+          bots_command(),
+          match_command(),
+          tournament_command(),
+          tune_command(),
+          replay_command(),
+          connect_command(),
       },
       {argv + 1, argv + argc});
 }

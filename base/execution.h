@@ -30,6 +30,15 @@ struct Execution {
     copy.threads = 1;
     return copy;
   }
+  /// The same, for one of `count` equal parts of a task.
+  Execution part(std::string_view task, std::size_t index, std::size_t count) const {
+    Execution copy = *this;
+    copy.on_progress = [whole = *this, task, index, count](const Progress& progress) {
+      whole.report(
+          {task, (static_cast<double>(index) + progress.fraction) / static_cast<double>(count), progress.detail});
+    };
+    return copy;
+  }
   /// The same, for an inner step that should not report progress of its own.
   Execution quiet() const {
     Execution copy = *this;

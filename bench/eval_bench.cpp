@@ -2,6 +2,7 @@
 
 #include "alphapo/bench/ratios.h"
 #include "alphapo/bot/registry.h"
+#include "alphapo/eval/match.h"
 #include "alphapo/eval/sweep.h"
 
 namespace alphapo::bench {
@@ -20,6 +21,19 @@ void risk_sweep(benchmark::State& state) {
   state.SetItemsProcessed(state.iterations() * settings.games);
 }
 BENCHMARK(risk_sweep)->Args({1, 1})->Args({10, 1})->Args({10, 2})->UseRealTime()->Unit(benchmark::kMillisecond);
+
+/// Hands of limit hold'em on one thread.
+void match(benchmark::State& state, const char* first, const char* second, std::int64_t hands) {
+  const MatchSettings settings{.hands = hands};
+  const BotRegistry registry = BotRegistry::builtin();
+  const Player a = registry.player(first, {settings.rules}), b = registry.player(second, {settings.rules});
+  play_match(a, b, {.hands = 20});  // builds the tables
+  for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(play_match(a, b, settings, {.threads = 1}));
+  state.SetItemsProcessed(state.iterations() * hands);
+}
+BENCHMARK_CAPTURE(match, call_raise, "call", "raise", 500'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(match, random_random, "random", "random", 500'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(match, alphapo, "alphapo", "call", 50'000)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const bool reported =
     report_ratio("sweep: time of ten risk values over one", "risk_sweep/10/1", "risk_sweep/1/1") &&

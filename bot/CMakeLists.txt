@@ -1,1 +1,2 @@
 alphapo_library(bot FOLDERS internal USES model NEEDS tomlplusplus::tomlplusplus)
+alphapo_embed(alphapo_bot tuned_profile builtin/limit-tuned.toml)

@@ -1,5 +1,6 @@
 #include "alphapo/bot/alphapo_bot.h"
 
+#include "alphapo/bot/internal/adaptive_alphapo.h"
 #include "alphapo/bot/internal/entries.h"
 
 namespace alphapo {
@@ -37,33 +38,45 @@ const ClassFrequencies& AlphaPoBot::frequencies(const View& view) {
   return slot.frequencies;
 }
 
-Action AlphaPoBot::decide(double score, const Betting& betting) const {
-  return score < profile_.thresholds[betting.street()] ? Action::fold : Action::call;
-}
-
 ActionMix AlphaPoBot::act(const View& view) {
-  return ActionMix::always(decide(decision_score(frequencies(view), profile_), view.betting), view.betting);
+  const double score = decision_score(frequencies(view), profile_);
+  return ActionMix::always(thresholds_at(view.betting, profile_).action_for(score), view.betting);
 }
 
 Explanation AlphaPoBot::explain(const View& view) {
-  ScoreBreakdown parts{.frequencies = frequencies(view)};
-  for (int c = 0; c < class_count; ++c) parts.terms[c] = decision_term(parts.frequencies, profile_, c);
+  const Thresholds thresholds = thresholds_at(view.betting, profile_);
+  ScoreBreakdown parts{
+      .frequencies = frequencies(view), .threshold = thresholds.call, .raise_threshold = thresholds.raise};
+  ByClass<double> classes{};
+  for (int c = 0; c < class_count; ++c) {
+    parts.terms[c] = decision_term(parts.frequencies, profile_, c);
+    classes[c] = parts.frequencies.share(c);
+  }
   parts.score = decision_score(parts.frequencies, profile_);
-  parts.threshold = profile_.thresholds[view.betting.street()];
-  return {.rule = fmt::format("the score {:.4f} is {} the threshold {:.4f}", parts.score,
-                              parts.score < parts.threshold ? "below" : "at or above", parts.threshold),
-          .score = parts};
+  std::string rule = fmt::format("the score {:.4f} ", parts.score);
+  switch (thresholds.action_for(parts.score)) {
+    case Action::fold: rule += fmt::format("is below the threshold {:.4f}", thresholds.call); break;
+    case Action::raise: rule += fmt::format("reaches the threshold to raise, {:.4f}", *thresholds.raise); break;
+    case Action::call:
+      rule += view.betting.to_call() == 0 ? "may check for free"
+                                          : fmt::format("reaches the threshold {:.4f}", thresholds.call);
+      if (thresholds.raise) rule += fmt::format(", but is below the threshold to raise, {:.4f}", *thresholds.raise);
+  }
+  return {.rule = rule, .score = parts, .own_classes = classes};
 }
 
 BotEntry alphapo_entry() {
   return {"alphapo",
           "scores the network's verdicts on every card to come",
           {{"risk", "", "the risk factor Rf, instead of the profile's"},
-           {"profile", "", "a TOML file of weights and thresholds"}},
+           {"profile", "", "a TOML file of weights and thresholds, or 'tuned' for the shipped limit profile"},
+           {"adapt", "false", "adjust Rf during a match, from its own results"}},
           [](const BotArguments& arguments, const BotContext& context) -> BotFactory {
             require_holdem("alphapo", context.rules);
             RiskProfile profile = arguments.has("profile") ? load_profile(arguments.text("profile")) : RiskProfile();
             if (arguments.has("risk")) profile.risk = arguments.number("risk", 0, 1000);
+            if (arguments.flag("adapt"))
+              return [lookahead = context.lookahead, profile] { return make_adaptive_alphapo(lookahead, profile); };
             return
                 [lookahead = context.lookahead, profile] { return std::make_unique<AlphaPoBot>(lookahead, profile); };
           }};

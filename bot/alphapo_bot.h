@@ -26,7 +26,6 @@ class AlphaPoBot final : public Bot {
   struct Memo;
 
   const ClassFrequencies& frequencies(const View& view);
-  Action decide(double score, const Betting& betting) const;
 
   RiskProfile profile_;
   std::shared_ptr<Memo> memo_;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -38,12 +39,22 @@ struct ActionMix {
   }
 
   /// Throws unless this is a mix of the actions that are legal in `betting`.
-  void check(const Betting& betting) const;
+  void check(const Betting& betting) const {
+    const double total = fold + call + raise;
+    const bool sound = fold >= 0 && call >= 0 && raise >= 0 && total > 1 - 1e-5 && total < 1 + 1e-5;
+    if (!sound || (fold > 0 && !betting.is_legal(Action::fold)) || (raise > 0 && !betting.is_legal(Action::raise)))
+      refuse(betting);
+  }
 
   /// The action on which a number from [0, 1) falls.
   Action pick(double uniform) const {
     return uniform < fold ? Action::fold : uniform >= 1 - raise ? Action::raise : Action::call;
   }
+
+  friend bool operator==(const ActionMix&, const ActionMix&) = default;
+
+ private:
+  [[noreturn]] void refuse(const Betting& betting) const;
 };
 
 struct HandStart {
@@ -66,6 +77,8 @@ struct BotTraits {
   bool depends_on_view_alone = true;
 };
 
+using Figures = std::map<std::string, double>;
+
 /// A poker player. A runner calls one instance from one thread at a time, and draws the action from the mix itself.
 class Bot {
  public:
@@ -81,6 +94,10 @@ class Bot {
   /// Called after each action, by either player, that does not end the hand.
   virtual void observe(const View& /*view*/) {}
   virtual void end_hand(const HandResult& /*result*/) {}
+  /// Called after a match on one instance, the first side's: the time to save what it has learned.
+  virtual void end_match() {}
+  /// A few named numbers that show what it has learned so far.
+  virtual Figures learned() const { return {}; }
 };
 
 /// A named source of fresh instances of one bot. `make` may be called from several threads at once.

@@ -9,6 +9,10 @@
 #include "alphapo/bot/risk_profile.h"
 
 namespace alphapo {
+namespace embedded {
+std::string_view tuned_profile();
+}  // namespace embedded
+
 namespace {
 
 constexpr int format_version = 1;
@@ -25,10 +29,13 @@ struct Field {
 };
 
 std::vector<Field> fields_of(RiskProfile& profile) {
-  return {{"risk", {&profile.risk, 1}, "Rf"},
-          {"scale", {&profile.scale, 1}, "C"},
-          {"weights", profile.weights, "W, from high card to royal flush"},
-          {"thresholds", profile.thresholds, "to continue, from preflop to river"}};
+  return {
+      {"risk", {&profile.risk, 1}, "Rf"},
+      {"scale", {&profile.scale, 1}, "C"},
+      {"weights", profile.weights, "W, from high card to royal flush"},
+      {"thresholds", profile.thresholds, "to continue in a game without raises, from preflop to river"},
+      {"call_thresholds", profile.call_thresholds, "to call in a limit game, times the price, from preflop to river"},
+      {"raise_thresholds", profile.raise_thresholds, "to raise, times one plus the price, from preflop to river"}};
 }
 
 void read_field(const Field& field, const toml::node& node) {
@@ -85,7 +92,10 @@ RiskProfile parse_profile(std::string_view text, std::string_view source) {
 
 }  // namespace
 
-RiskProfile load_profile(const std::string& path) { return parse_profile(read_text(path, max_file_bytes), path); }
+RiskProfile load_profile(const std::string& path) {
+  return parse_profile(path == "tuned" ? std::string(embedded::tuned_profile()) : read_text(path, max_file_bytes),
+                       path);
+}
 
 void save_profile(const RiskProfile& profile, const std::string& path) {
   profile.validate();

@@ -3,8 +3,19 @@
 #include <span>
 
 #include "alphapo/base/internal/fail.h"
+#include "alphapo/poker/odds.h"
 
 namespace alphapo {
+
+namespace {
+
+constexpr ByClass<double> one_over_p = [] {
+  ByClass<double> inverses{};
+  for (int c = 0; c < class_count; ++c) inverses[c] = 1 / five_card_probability(c);
+  return inverses;
+}();
+
+}  // namespace
 
 void RiskProfile::validate() const {
   constexpr double largest = 1e12;
@@ -16,6 +27,8 @@ void RiskProfile::validate() const {
   require_in_range("risk", {&risk, 1});
   require_in_range("weights", weights);
   require_in_range("thresholds", thresholds);
+  require_in_range("call_thresholds", call_thresholds);
+  require_in_range("raise_thresholds", raise_thresholds);
   if (!(scale >= 1 / largest && scale <= largest))
     fail("scale must be from {:g} to {:g}, not {}", 1 / largest, largest, scale);
 }
@@ -27,8 +40,17 @@ double decision_term(const ClassFrequencies& future, const RiskProfile& profile,
 
 double decision_score(const ClassFrequencies& future, const RiskProfile& profile) {
   double sum = 0;
-  for (int i = 0; i < class_count; ++i) sum += future.counts[i] * profile.weights[i] / five_card_probability(i);
-  return profile.risk / profile.scale * sum / future.completions();
+  for (int i = 0; i < class_count; ++i) sum += future.counts[i] * profile.weights[i] * one_over_p[i];
+  return profile.risk * sum / (profile.scale * future.completions());
+}
+
+Thresholds thresholds_at(const Betting& betting, const RiskProfile& profile) {
+  const int street = betting.street();
+  if (!betting.rules().allows_raises()) return {betting.to_call() > 0 ? profile.thresholds[street] : 0};
+  const double price = break_even(betting.pot(), betting.to_call());
+  Thresholds thresholds{profile.call_thresholds[street] * price};
+  if (betting.is_legal(Action::raise)) thresholds.raise = profile.raise_thresholds[street] * (1 + price);
+  return thresholds;
 }
 
 }  // namespace alphapo

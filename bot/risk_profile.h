@@ -1,10 +1,11 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 
 #include "alphapo/model/lookahead.h"
-#include "alphapo/poker/rules.h"
+#include "alphapo/poker/betting.h"
 
 namespace alphapo {
 
@@ -29,6 +30,11 @@ struct RiskProfile {
   /// In a game without raises, the least score that continues.
   ByStreet thresholds{0.20, 0.32, 0.24, 0.12};
 
+  /// In a limit game, the least score that calls is this times the price: the call's share of the pot after it.
+  ByStreet call_thresholds{0.8, 0.8, 0.8, 0.8};
+  /// The least score that raises is this times one plus the price.
+  ByStreet raise_thresholds{0.40, 0.42, 0.42, 0.40};
+
   /// Throws if a value is negative or not a number, or if `scale` is 0.
   void validate() const;
 
@@ -41,7 +47,19 @@ double decision_term(const ClassFrequencies& future, const RiskProfile& profile,
 /// Df = Rf / C * sum of F[i] * W[i] / P[i]: how promising the cards to come are, scaled by the appetite for risk.
 double decision_score(const ClassFrequencies& future, const RiskProfile& profile);
 
-/// The TOML file of docs/formats.md. What it leaves out keeps its default.
+/// The least scores at which AlphaPo stays in, and at which it raises if it may.
+struct Thresholds {
+  double call = 0;
+  std::optional<double> raise;
+
+  Action action_for(double score) const {
+    return raise && score >= *raise ? Action::raise : score >= call ? Action::call : Action::fold;
+  }
+};
+
+Thresholds thresholds_at(const Betting& betting, const RiskProfile& profile);
+
+/// The TOML file of docs/formats.md. What it leaves out keeps its default. "tuned" names the shipped limit profile.
 RiskProfile load_profile(const std::string& path);
 void save_profile(const RiskProfile& profile, const std::string& path);
 

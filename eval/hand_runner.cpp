@@ -31,7 +31,7 @@ HandRunner::HandRunner(const Rules& rules, const Deal& deal, const Seats& bots, 
   }
 }
 
-ActionMix HandRunner::step() {
+Decision HandRunner::step() {
   const int seat = betting().to_act();
   if (betting().finished() || bots_[seat] == nullptr) throw Error("it is not a bot's turn");
   const ActionMix mix = blaming(seat, [&] {
@@ -39,8 +39,9 @@ ActionMix HandRunner::step() {
     answer.check(betting());
     return answer;
   });
-  apply(mix.pick(decisions_[seat].uniform()));
-  return mix;
+  const Action action = mix.pick(decisions_[seat].uniform());
+  apply(action);
+  return {mix, action};
 }
 
 void HandRunner::apply(Action action) {

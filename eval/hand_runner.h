@@ -18,6 +18,12 @@ class BotFailure : public Error {
   int seat_;
 };
 
+/// What a bot answered, and the action that was drawn from it.
+struct Decision {
+  ActionMix mix;
+  Action action = Action::call;
+};
+
 /// One hand in progress. It shows each seat its own view and nothing more.
 /// A seat without a bot belongs to the caller, who acts for it through `apply`.
 class HandRunner {
@@ -34,8 +40,8 @@ class HandRunner {
   /// The payoffs are filled in when the hand ends.
   const HandRecord& record() const { return record_; }
 
-  /// Asks the bot whose turn it is, plays an action drawn from its mix, and returns the mix.
-  ActionMix step();
+  /// Asks the bot whose turn it is, and plays an action drawn from its mix.
+  Decision step();
   /// Plays an action for the seat whose turn it is. Throws if it is not legal, and then changes nothing.
   void apply(Action action);
   /// Steps to the end.

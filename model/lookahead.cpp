@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <mutex>
-#include <numeric>
 #include <optional>
 
 #include "alphapo/base/internal/fail.h"
@@ -55,8 +54,6 @@ struct Lookahead::Tables {
   std::once_flag preflop_made;
   std::vector<ClassFrequencies> by_hole;
 };
-
-std::int32_t ClassFrequencies::completions() const { return std::reduce(counts.begin(), counts.end()); }
 
 Lookahead::Lookahead(Classifier classifier, Execution execution)
     : tables_(std::make_shared<Tables>(std::move(classifier), std::move(execution))) {}

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <numeric>
 
 #include "alphapo/base/execution.h"
 #include "alphapo/model/classifier.h"
@@ -12,7 +13,7 @@ namespace alphapo {
 struct ClassFrequencies {
   ByClass<std::int32_t> counts{};
 
-  std::int32_t completions() const;
+  std::int32_t completions() const { return std::accumulate(counts.begin(), counts.end(), 0); }
   double share(int hand_class) const { return static_cast<double>(counts[hand_class]) / completions(); }
 
   friend bool operator==(const ClassFrequencies&, const ClassFrequencies&) = default;

@@ -27,6 +27,22 @@ Deal Dealer::deal(std::int64_t number) const {
   return deal;
 }
 
+void check_deal(const Deal& deal, const Betting& betting) {
+  const Rules& rules = betting.rules();
+  require_disjoint(std::array{deal.holes[0].set(), deal.holes[1].set(), deal.board.set()});
+  for (const Card card : (deal.holes[0].set() | deal.holes[1].set() | deal.board.set()) - rules.deck()) {
+    fail("{} is not in the deck of {}, which is {}", to_string(card), rules.name, to_string(rules.deck()));
+  }
+  for (const CardList& hole : deal.holes) {
+    if (hole.size() != 0 && hole.size() != rules.hole_cards)
+      fail("{} deals {} hole card(s), not {}", rules.name, rules.hole_cards, hole.size());
+  }
+  if (const int due = rules.board_size(betting.street()); deal.board.size() != due || deal.board.set().size() != due) {
+    fail("after the betting '{}' the board must have {} different cards, not {}", betting.history(), due,
+         deal.board.set().size());
+  }
+}
+
 std::array<int, seat_count> settle(const Betting& betting, const Deal& deal) {
   const auto value = [&](int seat) {
     return betting.showdown() ? evaluate(deal.holes[seat].set() | deal.board.set()) : HandValue();

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <span>
 
 #include "alphapo/poker/betting.h"
@@ -63,6 +64,10 @@ struct HandRecord {
   Betting betting;
   std::array<int, seat_count> payoffs{};
 };
+
+/// Throws unless the deal's cards are all different, are in the deck, and are as many as the betting calls for.
+/// A hole may be unknown.
+void check_deal(const Deal& deal, const Betting& betting);
 
 /// What each seat wins when a finished hand had these cards.
 std::array<int, seat_count> settle(const Betting& betting, const Deal& deal);

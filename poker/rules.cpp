@@ -18,6 +18,11 @@ const std::vector<Rules>& presets() {
                    {.board_cards = 3, .price = 1},
                    {.board_cards = 1, .price = 2},
                    {.board_cards = 1, .price = 2}}},
+      // Board cards, bet, cap and first seat of each street. Seat 1 is the dealer.
+      {.name = "limit", .blinds = {10, 5}, .streets = {{0, 10, 3, 1}, {3, 10, 4, 0}, {1, 20, 4, 0}, {1, 20, 4, 0}}},
+      {.name = "thesis", .blinds = {10, 5}, .streets = {{0, 10, 3, 1}, {3, 10, 3, 0}, {1, 20, 4, 0}, {1, 20, 4, 0}}},
+      {.name = "kuhn", .suits = 1, .ranks = 3, .hole_cards = 1, .ante = 1, .streets = {{0, 1, 1, 0}}},
+      {.name = "leduc", .suits = 2, .ranks = 3, .hole_cards = 1, .ante = 1, .streets = {{0, 2, 2, 0}, {1, 4, 2, 0}}},
   };
   return games;
 }
@@ -49,8 +54,10 @@ bool Rules::is_holdem() const {
          std::ranges::equal(streets, std::array{0, 3, 1, 1}, {}, &Street::board_cards);
 }
 
-bool Rules::allows_raises() const {
-  return std::ranges::any_of(streets, [](const Street& street) { return street.max_raises > 0; });
+int Rules::largest_loss() const {
+  int chips = ante + std::ranges::max(blinds);
+  for (const Street& street : streets) chips += street.price + street.max_raises * street.bet_size;
+  return chips;
 }
 
 void Rules::validate() const {

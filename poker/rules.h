@@ -40,9 +40,16 @@ struct Rules {
   int board_size(int street) const;
   /// The unit of an mbb: the largest blind, or the ante in a game without blinds.
   int big_blind() const;
+  /// The most that one player can lose in a hand.
+  int largest_loss() const;
   /// Whether the cards come as in Texas hold'em: a full deck, two each, then a flop, a turn and a river.
   bool is_holdem() const;
-  bool allows_raises() const;
+  bool allows_raises() const {
+    for (const Street& street : streets) {
+      if (street.max_raises > 0) return true;
+    }
+    return false;
+  }
 
   /// Throws unless the game can be dealt and played.
   void validate() const;

@@ -6,14 +6,17 @@
 
 #include <fmt/core.h>
 
+#include "alphapo/app/acpc/outside_bot.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/base/internal/file.h"
 #include "alphapo/base/internal/text.h"
+#include "alphapo/data/acpc.h"
 
 namespace alphapo::app {
 namespace {
 
 constexpr double largest_parameter = 1e12;
+constexpr int default_timeout = 10;
 
 void override_list(const Arguments& arguments, const std::string& option, std::span<double> values) {
   if (!arguments.has(option)) return;
@@ -79,9 +82,14 @@ std::optional<Classifier> classifier_of(const Arguments& arguments) {
   return model == "builtin" ? Classifier::builtin() : Classifier::load(model);
 }
 
-Option game_option(const std::string& fallback) { return {"game", "G", join(preset_names(), ", "), fallback}; }
+Option game_option(const std::string& fallback) {
+  return {"game", "G", join(preset_names(), ", ") + ", or an ACPC .game file", fallback};
+}
 
-Rules rules_of(const Arguments& arguments) { return preset_rules(arguments.text("game")); }
+Rules rules_of(const Arguments& arguments) {
+  const std::string& game = arguments.text("game");
+  return game.find_first_of("./") == std::string::npos ? preset_rules(to_lower(game)) : read_acpc_game(game);
+}
 
 BotContext context_of(const Arguments& arguments) {
   const std::optional<Classifier> classifier = classifier_of(arguments);
@@ -89,7 +97,27 @@ BotContext context_of(const Arguments& arguments) {
   return {rules_of(arguments), classifier ? Lookahead(*classifier, execution) : Lookahead::oracle(execution)};
 }
 
-BotRegistry all_bots() { return BotRegistry::builtin(); }
+Option timeout_option() {
+  return {"timeout", "SECONDS", "how long an exec: bot may take to connect or answer", std::to_string(default_timeout)};
+}
+
+BotRegistry all_bots(const Arguments& arguments) {
+  BotRegistry registry = BotRegistry::builtin();
+  registry.add(outside_bot_entry(arguments.has("timeout") ? arguments.number("timeout", 0.01, 1e6) : default_timeout));
+  return registry;
+}
+
+std::vector<Player> players_of(const Arguments& arguments, const std::vector<std::string>& descriptions,
+                               const BotContext& context) {
+  const BotRegistry registry = all_bots(arguments);
+  std::vector<Player> players;
+  std::map<std::string, int> copies;
+  for (const std::string& description : descriptions) {
+    Player& player = players.emplace_back(registry.player(description, context));
+    if (const int copy = ++copies[player.name]; copy > 1) player.name += fmt::format("-{}", copy);
+  }
+  return players;
+}
 
 std::vector<Option> profile_options() {
   return {{"profile", "FILE", "a TOML file of AlphaPo's parameters, which the options below override"},

@@ -43,8 +43,12 @@ Rules rules_of(const Arguments& arguments);
 
 /// From `--game` and `--model`.
 BotContext context_of(const Arguments& arguments);
-/// The built-in bots, and those that only the program has.
-BotRegistry all_bots();
+Option timeout_option();
+/// The built-in bots, and `exec:`.
+BotRegistry all_bots(const Arguments& arguments);
+/// A repeated description gets a number after its name.
+std::vector<Player> players_of(const Arguments& arguments, const std::vector<std::string>& descriptions,
+                               const BotContext& context);
 
 /// `--profile`, and the options that override its values.
 std::vector<Option> profile_options();

@@ -102,4 +102,6 @@ const std::atomic<bool>* catch_interrupts() {
   return &interrupted;
 }
 
+bool was_interrupted() { return interrupted; }
+
 }  // namespace alphapo::app

@@ -21,5 +21,6 @@ void show_progress(const Progress& progress);
 
 /// From now on, the first Ctrl-C or SIGTERM raises the returned flag, and the second ends the program.
 const std::atomic<bool>* catch_interrupts();
+bool was_interrupted();
 
 }  // namespace alphapo::app

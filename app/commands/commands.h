@@ -14,5 +14,11 @@ Command rank_command();
 Command equity_command();
 Command odds_command();
 Command table_command();
+Command bots_command();
+Command match_command();
+Command tournament_command();
+Command tune_command();
+Command replay_command();
+Command connect_command();
 
 }  // namespace alphapo::app

@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/json.h"
 #include "alphapo/app/commands/commands.h"
-#include "alphapo/app/report/format.h"
+#include "alphapo/app/report/advice_report.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/text.h"
@@ -12,40 +11,53 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
-  const Output output(arguments);
-  const BotContext context = context_of(arguments);
+std::unique_ptr<Bot> bot_of(const Arguments& arguments, const BotContext& context) {
+  const std::vector<Option> tuning = profile_options() + std::vector<Option>{{"risk"}};
+  const Player player = all_bots(arguments).player(arguments.text("bot"), context);
+  if (player.name != "alphapo") {
+    for (const Option& option : tuning) arguments.exclude("bot", option.name);
+    return player.make();
+  }
   RiskProfile profile = profile_of(arguments);
   if (arguments.has("risk")) profile.risk = arguments.number("risk", 0, 1000);
+  return std::make_unique<AlphaPoBot>(context.lookahead, profile);
+}
+
+/// Without `--history`, both players have checked or called up to the board's street.
+Betting betting_of(const Arguments& arguments, const Rules& rules, int board_size) {
+  if (arguments.has("history")) return {rules, arguments.text("history")};
+  Betting betting(rules);
+  while (!betting.finished() && rules.board_size(betting.street()) < board_size) betting.apply(Action::call);
+  if (rules.board_size(betting.street()) != board_size) {
+    std::vector<std::string> sizes(rules.street_count());
+    for (int street = 0; street < rules.street_count(); ++street)
+      sizes[street] = std::to_string(rules.board_size(street));
+    fail("a board has {} cards, not {}", join_choices(sizes), board_size);
+  }
+  if (!rules.allows_raises()) betting.apply(Action::call);  // in the paper's game the opponent decides first
+  return betting;
+}
+
+void run(const Arguments& arguments) {
+  const BotContext context = context_of(arguments);
   const CardSet hole = parse_card_set(arguments.text("hole"));
   const CardList board(parse_cards(arguments.has("board") ? arguments.text("board") : ""));
-  require_disjoint(std::array{hole, board.set()});
-  if (hole.size() != 2) fail("--hole needs 2 cards, not {}", hole.size());
-  Betting betting(context.rules);
-  while (!betting.finished() && context.rules.board_size(betting.street()) < board.size()) betting.apply(Action::call);
-  if (context.rules.board_size(betting.street()) != board.size())
-    fail("a board has 0, 3, 4 or 5 cards, not {}", board.size());
+  const Betting betting = betting_of(arguments, context.rules, board.size());
 
-  AlphaPoBot bot(context.lookahead, profile);
-  const View view{betting.to_act(), hole, board, betting};
-  const ScoreBreakdown score = *bot.explain(view).score;
-  const std::string decision = bot.act(view).fold > 0 ? "fold" : "continue";
+  const Advice advice =
+      consult(*bot_of(arguments, context), {betting.to_act(), hole, board, betting}, seed_of(arguments));
 
   Document document;
-  Table table{{"class", "completions", "F", "term"}};
-  for (int c = 0; c < class_count; ++c) {
-    table.add({std::string(class_names[c]), with_commas(score.frequencies.counts[c]),
-               percent(score.frequencies.share(c), 3), fixed(score.terms[c], 4)});
+  describe_advice(document, advice, betting);
+  Json json = advice_json(advice);
+  json["street"] = street_name(betting.street());
+  if (advice.explanation.score) {
+    for (const char* const key : {"completions", "frequencies", "terms", "score", "threshold"})
+      json[key] = Json(json["explanation"][key]);
   }
-  document.table(table);
-  document.paragraph(fmt::format("Score {:.4f}, threshold {:.4f}: {}", score.score, score.threshold, decision));
-  output.finish(document, {{"street", street_name(betting.street())},
-                           {"completions", score.frequencies.completions()},
-                           {"frequencies", score.frequencies.counts},
-                           {"terms", score.terms},
-                           {"score", score.score},
-                           {"threshold", score.threshold},
-                           {"decision", decision}});
+  const Action likeliest = std::ranges::max(all_actions, {}, [&](Action action) { return advice.mix[action]; });
+  json["decision"] = likeliest == Action::call && !context.rules.allows_raises() ? "continue" : action_name(likeliest);
+  Output(arguments).finish(document, json);
 }
 
 }  // namespace
@@ -54,11 +66,15 @@ Command decide_command() {
   return {.name = "decide",
           .summary = "show what a bot does with a hand, and why",
           .options = std::vector<Option>{{"hole", "CARDS", "the bot's own cards"},
-                                         {"board", "CARDS", "the board so far"},
+                                         board_option(),
+                                         {"history", "BETTING",
+                                          "the betting so far, such as rc/cr (default: checks and calls)"},
+                                         {"bot", "BOT", "whom to ask", "alphapo"},
                                          {"risk", "R", "AlphaPo's risk factor"}} +
                      profile_options() +
-                     std::vector<Option>{game_option("continue-fold"), model_option(), threads_option(), json_option()},
-          .example = "--hole AhKh --board Qh7h2c --risk 0.5",
+                     std::vector<Option>{game_option("continue-fold"), model_option(), seed_option(), threads_option(),
+                                         json_option()},
+          .example = "--game limit --hole AhKh --board Qh7h2c --history rc/cr",
           .run = run};
 }
 

@@ -108,7 +108,7 @@ void run(const Arguments& arguments) {
   if (arguments.has("risk")) settings.risks = arguments.numbers("risk", 0, 1000);
   if (settings.risks.size() > max_risk_values)
     throw UsageError(fmt::format("--risk takes at most {} values", max_risk_values));
-  const Player opponent = all_bots().player(arguments.text("opponent"), context);
+  const Player opponent = all_bots(arguments).player(arguments.text("opponent"), context);
 
   const Findings findings = arguments.has("round-robin")
                                 ? describe(round_robin(settings, context.lookahead, execution), settings)
@@ -131,8 +131,8 @@ Command sweep_command() {
                                          {"round-robin", "", "play every risk value against every other instead"},
                                          {"csv", "FILE", "also write the results as CSV"}} +
                      profile_options() +
-                     std::vector<Option>{game_option("continue-fold"), model_option(), seed_option(), threads_option(),
-                                         json_option()} +
+                     std::vector<Option>{game_option("continue-fold"), timeout_option(), model_option(), seed_option(),
+                                         threads_option(), json_option()} +
                      report_options(),
           .example = "--risk 0.1,0.5,0.8,1.0 --games 1000000",
           .run = run};

@@ -80,6 +80,13 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
   return joined;
 }
 
+std::string join_choices(std::vector<std::string> pieces) {
+  if (pieces.size() < 2) return join(pieces, "");
+  const std::string last = std::move(pieces.back());
+  pieces.pop_back();
+  return join(pieces, ", ") + " or " + last;
+}
+
 std::optional<double> parse_number(std::string_view text) {
   const std::optional<double> number = parse_whole_text<double>(text);
   return number && std::isfinite(*number) ? number : std::nullopt;

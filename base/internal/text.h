@@ -17,6 +17,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators = " \t");
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
+/// Such as "0, 3 or 4".
+std::string join_choices(std::vector<std::string> pieces);
+
 /// A finite number that fills the whole text.
 std::optional<double> parse_number(std::string_view text);
 /// A whole number that fills the whole text; `1.0` and `1e6` count.

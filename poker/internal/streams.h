@@ -14,6 +14,7 @@ enum : std::uint64_t {
   training,
   equity,
   equity_pilot,
+  tuning,
 };
 
 }  // namespace alphapo::stream

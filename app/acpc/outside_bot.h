@@ -1,0 +1,11 @@
+#pragma once
+
+#include "alphapo/bot/registry.h"
+
+namespace alphapo::app {
+
+/// `exec:PATH`: a program that plays over the ACPC protocol, with us as its dealer. It has `timeout` seconds to
+/// connect, and as long for each answer.
+BotEntry outside_bot_entry(double timeout);
+
+}  // namespace alphapo::app

@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include "alphapo/app/acpc/client.h"
+#include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/json.h"
+#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/commands/commands.h"
+#include "alphapo/app/report/format.h"
+#include "alphapo/app/report/output.h"
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo::app {
+namespace {
+
+void run(const Arguments& arguments) {
+  const std::vector<std::string>& operands = arguments.operands();
+  const std::int64_t port = parse_integer(operands[2]).value_or(0);
+  if (port < 1 || port > 65535)
+    throw UsageError(fmt::format("a port is a number from 1 to 65535, not {}", in_quotes(operands[2])));
+  const BotContext context = context_of(arguments);
+  const std::unique_ptr<Bot> bot = all_bots(arguments).player(operands[0], context).make();
+  Socket dealer = Socket::connect_to(operands[1], static_cast<int>(port));
+  catch_interrupts();
+
+  const Moments chips = play_at_dealer(*bot, dealer, context.rules, seed_of(arguments));
+
+  const Estimate mbb = chips.estimate().scaled(1000.0 / context.rules.big_blind());
+  const auto hands = static_cast<std::int64_t>(chips.count), total = static_cast<std::int64_t>(chips.sum);
+  Document document;
+  document.paragraph(
+      fmt::format("{} hands, {:+} chips: {} mbb a hand.", with_commas(hands), total, with_interval(mbb, 1)));
+  Output(arguments).finish(document,
+                           {{"hands", hands}, {"chips", total}, {"mbb_per_hand", mbb.mean}, {"ci95", mbb.ci95}});
+}
+
+}  // namespace
+
+Command connect_command() {
+  return {.name = "connect",
+          .summary = "play a bot at someone else's ACPC dealer",
+          .operands = "BOT HOST PORT",
+          .min_operands = 3,
+          .max_operands = 3,
+          .options = {game_option("limit"), timeout_option(), model_option(), seed_option(), threads_option(),
+                      json_option()},
+          .example = "alphapo 127.0.0.1 18791",
+          .run = run};
+}
+
+}  // namespace alphapo::app

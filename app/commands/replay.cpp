@@ -1,0 +1,66 @@
+#include "alphapo/eval/replay.h"
+
+#include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/json.h"
+#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/commands/commands.h"
+#include "alphapo/app/report/hand_story.h"
+#include "alphapo/app/report/output.h"
+#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo::app {
+namespace {
+
+void run(const Arguments& arguments) {
+  const std::string& path = arguments.operands()[0];
+  const bool one_hand = arguments.has("hand");
+  const std::int64_t wanted = one_hand ? arguments.integer("hand", 0, max_count) : 0;
+  std::string story;
+
+  const ReplayResult result = replay(path, rules_of(arguments), [&](const LoggedHand& hand) {
+    if (one_hand && hand.record.number == wanted && story.empty())
+      story = hand_story(hand.record, hand.names, hand.chip);
+  });
+
+  if (one_hand && story.empty()) fail("{} has no hand numbered {}", path, wanted);
+  for (const std::string& warning : result.warnings) warn("warning: " + warning);
+  Document document;
+  Json json{{"hands", result.hands},
+            {"totals", result.totals},
+            {"mismatches", result.mismatches},
+            {"mismatch_details", result.listed_mismatches},
+            {"warnings", result.warnings}};
+  if (one_hand) {
+    document.sketch(story);
+    json["story"] = story;
+  }
+  Table totals{{"player", "chips"}};
+  for (const auto& [name, chips] : result.totals) totals.add({name, fmt::format("{:+.12g}", chips)});
+  document.table(totals);
+  document.paragraph(
+      fmt::format("{} hands, {} mismatches.", with_commas(result.hands), with_commas(result.mismatches)));
+  if (result.mismatches > 0) document.sketch(join(result.listed_mismatches, "\n") + "\n");
+  Output(arguments).finish(document, json);
+  if (result.mismatches > 0)
+    fail("{}: {} mismatch(es); the first is {}", path, with_commas(result.mismatches), result.listed_mismatches[0]);
+}
+
+}  // namespace
+
+Command replay_command() {
+  return {.name = "replay",
+          .summary = "recompute every payoff of an ACPC log or a PHH file",
+          .operands = "FILE",
+          .min_operands = 1,
+          .max_operands = 1,
+          .details =
+              "The exit status is 1 if a stated payoff is wrong. PHH hands bring their own rules, and ignore --game.",
+          .options = {game_option("limit"),
+                      {"hand", "N", "also tell the story of the hand with this number"},
+                      json_option()},
+          .example = "hands.log --hand 12",
+          .run = run};
+}
+
+}  // namespace alphapo::app

@@ -1,0 +1,68 @@
+#include "alphapo/eval/tournament.h"
+
+#include <fmt/core.h>
+
+#include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/commands/commands.h"
+#include "alphapo/app/report/cross_table.h"
+#include "alphapo/app/report/format.h"
+#include "alphapo/app/report/output.h"
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo::app {
+namespace {
+
+void run(const Arguments& arguments) {
+  const Output output(arguments);
+  const BotContext context = context_of(arguments);
+  const std::vector<Player> players = players_of(arguments, arguments.operands(), context);
+  const MatchSettings settings{.rules = context.rules,
+                               .hands = (arguments.integer("hands", 1, max_count) + 1) / 2 * 2,
+                               .seed = seed_of(arguments)};
+  Execution execution = execution_of(arguments);
+  execution.stop = catch_interrupts();
+
+  const TournamentResult result = play_tournament(players, settings, execution);
+
+  std::vector<std::string> names(players.size()), ranking;
+  std::ranges::transform(players, names.begin(), &Player::name);
+  Table standings{{"place", "bot", "mean mbb a hand"}};
+  for (const int player : result.ranking) {
+    ranking.push_back(names[player]);
+    standings.add({std::to_string(ranking.size()), names[player], signed_fixed(result.mean_mbb[player], 0)});
+  }
+  Document document;
+  document.heading(fmt::format("Tournament: {} duplicate hands of {} for each pair", with_commas(settings.hands),
+                               context.rules.name));
+  describe_cross_table(document, names, result.mbb, "mbb a hand", 0);
+  document.table(standings);
+  output.finish(document, {{"bots", names},
+                           {"hands", settings.hands},
+                           {"mbb_per_hand", matrix_json(result.mbb, &Estimate::mean)},
+                           {"ci95", matrix_json(result.mbb, &Estimate::ci95)},
+                           {"mean_mbb_per_hand", result.mean_mbb},
+                           {"ranking", ranking}});
+}
+
+}  // namespace
+
+Command tournament_command() {
+  return {.name = "tournament",
+          .summary = "a duplicate match between every two bots, and the cross table",
+          .operands = "BOT BOT...",
+          .min_operands = 2,
+          .max_operands = 200,
+          .options = std::vector<Option>{game_option("limit"),
+                                         {"hands", "N", "hands for each pair", "100000"},
+                                         timeout_option(),
+                                         model_option(),
+                                         seed_option(),
+                                         threads_option(),
+                                         json_option()} +
+                     report_options(),
+          .example = "alphapo call raise random --report table.html",
+          .run = run};
+}
+
+}  // namespace alphapo::app

@@ -1,0 +1,59 @@
+#include "alphapo/app/report/advice_report.h"
+
+#include <fmt/core.h>
+
+#include "alphapo/app/report/format.h"
+#include "alphapo/app/report/hand_story.h"
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo::app {
+namespace {
+
+Table class_table(const Explanation& why) {
+  Table table{{"final class"}};
+  for (const std::string_view name : class_names) table.add({std::string(name)});
+  const auto column = [&](const std::string& title, const auto& cell) {
+    table.header.push_back(title);
+    for (int c = 0; c < class_count; ++c) table.rows[c].push_back(cell(c));
+  };
+  if (why.score) column("completions", [&](int c) { return with_commas(why.score->frequencies.counts[c]); });
+  if (why.own_classes) column(why.score ? "F" : "own", [&](int c) { return percent((*why.own_classes)[c], 3); });
+  if (why.score) column("term", [&](int c) { return fixed(why.score->terms[c], 4); });
+  return table;
+}
+
+}  // namespace
+
+void describe_advice(Document& document, const Advice& advice, const Betting& betting) {
+  const Explanation& why = advice.explanation;
+  if (const Table classes = class_table(why); classes.header.size() > 1) document.table(classes);
+  if (!why.rule.empty()) document.paragraph("Why: " + why.rule + ".");
+  std::vector<std::string> choices;
+  for (const Action action : all_actions) {
+    if (advice.mix[action] > 0)
+      choices.push_back(action_label(betting, action) +
+                        (advice.mix[action] < 1 ? " (" + percent(advice.mix[action], 1) + ")" : ""));
+  }
+  document.paragraph("Decision: " + join(choices, ", "));
+}
+
+Json advice_json(const Advice& advice) {
+  const Explanation& why = advice.explanation;
+  Json explanation{{"rule", why.rule}};
+  const auto set = [&](const char* key, const auto& value) {
+    if (value) explanation[key] = *value;
+  };
+  if (why.score) {
+    explanation.update({{"completions", why.score->frequencies.completions()},
+                        {"frequencies", why.score->frequencies.counts},
+                        {"terms", why.score->terms},
+                        {"score", why.score->score},
+                        {"threshold", why.score->threshold}});
+    set("raise_threshold", why.score->raise_threshold);
+  }
+  set("own_classes", why.own_classes);
+  return {{"actions", {{"fold", advice.mix.fold}, {"call", advice.mix.call}, {"raise", advice.mix.raise}}},
+          {"explanation", explanation}};
+}
+
+}  // namespace alphapo::app

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "alphapo/data/hand_history.h"
+
+namespace alphapo::app {
+
+/// What an action is called where it is taken, with its price: "check", "bet 10", "continue 2".
+std::string action_label(const Betting& state, Action action, double chip = 1);
+
+/// A finished hand for people: the cards, each street's actions, and who won with what.
+std::string hand_story(const HandRecord& hand, const SeatNames& names, double chip = 1);
+
+}  // namespace alphapo::app

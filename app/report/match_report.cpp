@@ -1,0 +1,116 @@
+#include "alphapo/app/report/match_report.h"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "alphapo/app/report/charts.h"
+#include "alphapo/app/report/format.h"
+#include "alphapo/base/internal/text.h"
+#include "alphapo/eval/session_summary.h"
+
+namespace alphapo::app {
+namespace {
+
+double ratio(std::int64_t part, std::int64_t whole) { return static_cast<double>(part) / static_cast<double>(whole); }
+
+std::string verdict(const PlayerNames& names, const MatchResult& result) {
+  if (result.mbb.significant())
+    return fmt::format("The result is significant: {} is the stronger.", names[result.mbb.mean > 0 ? 0 : 1]);
+  const std::optional<double> needed = result.hands_needed();
+  if (!needed) return "The result is not significant: these hands show no difference that could be tested.";
+  const double more = std::clamp(*needed - static_cast<double>(result.hands), 1.0, 1e18);
+  const double step = std::pow(10, std::max(0.0, std::floor(std::log10(more)) - 1));
+  return fmt::format("The result is not significant. A true edge of this size would need about {} more hands to show.",
+                     with_commas(static_cast<std::int64_t>(std::ceil(more / step) * step)));
+}
+
+}  // namespace
+
+void describe_match(Document& document, Json& json, const PlayerNames& names, const MatchSettings& settings,
+                    const MatchResult& result) {
+  json = {{"bots", names},
+          {"game", settings.rules.name},
+          {"hands", result.hands},
+          {"duplicate", settings.duplicate},
+          {"mbb_per_hand", result.mbb.mean},
+          {"ci95", result.mbb.ci95},
+          {"significant", result.mbb.significant()},
+          {"hands_needed", result.hands_needed().value_or(NAN)},
+          {"ci95_without_duplicate", result.ci95_without_duplicate},
+          {"failure", result.failure ? Json(*result.failure) : Json()}};
+  document.heading(fmt::format("{} against {}: {} {}hands of {}", names[0], names[1], with_commas(result.hands),
+                               settings.duplicate ? "duplicate " : "", settings.rules.name));
+  document.paragraph(fmt::format("{} wins {} mbb a hand (95% interval). {}", names[0], with_interval(result.mbb, 1),
+                                 verdict(names, result)));
+  if (settings.duplicate && result.mbb.ci95 > 0) {
+    document.paragraph(fmt::format("Without duplicate dealing the interval would be about ± {}.",
+                                   fixed(result.ci95_without_duplicate, 1)));
+  }
+
+  Table table{{"bot", "enters", "raises", "folds", "showdowns", "wins"}};
+  std::vector<std::string> lessons;
+  for (int p = 0; p < 2; ++p) {
+    const PlayStyle& style = result.styles[p];
+    const std::array<double, 5> shares{ratio(style.entered, result.hands), ratio(style.raises, style.actions),
+                                       ratio(style.folded, result.hands), ratio(result.showdowns, result.hands),
+                                       ratio(style.won, result.hands)};
+    table.add({names[p]});
+    Json& entry = json["players"].emplace_back(Json{{"learned", result.learned[p]}});
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+      table.rows.back().push_back(percent(shares[i], 1));
+      entry[table.header[i + 1]] = shares[i];
+    }
+    for (const auto& [name, value] : result.learned[p])
+      lessons.push_back(fmt::format("{} ends with {} {:.3g}.", names[p], name, value));
+  }
+  document.table(table);
+  document.paragraph("Raises are a share of the bot's actions, and the rest are shares of hands. " +
+                     join(lessons, " "));
+
+  Series winnings{.points = {{0, 0}}};
+  const double big_blind = settings.rules.big_blind();
+  for (const auto& [hands, chips] : result.winnings)
+    winnings.points.push_back({static_cast<double>(hands), chips.mean / big_blind, chips.ci95 / big_blind});
+  document.chart("Winnings of " + names[0] + ", with the 95% band", line_chart({"hands"}, {"big blinds"}, {winnings}));
+}
+
+void describe_sessions(Document& document, Json& json, const Rules& rules, const MatchResult& result) {
+  Table table{{"session", "chips", "small bets a hand so far", "sessions won so far", "hands won so far"}};
+  Session total;
+  std::int64_t played = 0, won = 0;
+  Json chips = Json::array();
+  for (const Session& session : result.sessions) {
+    total = {total.hands + session.hands, total.chips + session.chips, total.hands_won + session.hands_won};
+    won += session.chips > 0 ? 1 : 0;
+    ++played;
+    chips.push_back(session.chips);
+    table.add({std::to_string(played), with_commas(session.chips),
+               signed_fixed(ratio(total.chips, total.hands) / small_bet(rules), 3), percent(ratio(won, played)),
+               percent(ratio(total.hands_won, total.hands))});
+  }
+  const SessionSummary summary = summarise_sessions(result.sessions, rules);
+  document.heading(
+      fmt::format("{} sessions of {} hands", played, with_commas(played > 0 ? result.sessions[0].hands : 0)));
+  document.table(table);
+  const std::string t = fmt::format("t({})", std::max<std::int64_t>(played - 1, 0));
+  document.table({{"", ""},
+                  {{"Sessions won", std::to_string(summary.sessions_won)},
+                   {"Sessions won, " + t, fixed(summary.sessions_won_t, 2)},
+                   {"Earnings, small bets a hand", signed_fixed(summary.small_bets_a_hand, 3)},
+                   {"Earnings, standard deviation", fixed(summary.deviation, 3)},
+                   {"Earnings, " + t, fixed(summary.earnings_t, 2)},
+                   {"Hands won", percent(summary.hands_won)},
+                   {"Showdowns", percent(summary.showdowns)}}});
+  json["sessions"] = {{"count", played},
+                      {"chips", chips},
+                      {"won", summary.sessions_won},
+                      {"won_t", summary.sessions_won_t},
+                      {"small_bets_per_hand", summary.small_bets_a_hand},
+                      {"standard_deviation", summary.deviation},
+                      {"earnings_t", summary.earnings_t},
+                      {"hands_won", summary.hands_won},
+                      {"showdowns", summary.showdowns}};
+}
+
+}  // namespace alphapo::app

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "alphapo/base/execution.h"
+#include "alphapo/base/statistics.h"
+#include "alphapo/bot/bot.h"
+
+namespace alphapo {
+
+struct MatchSettings {
+  Rules rules = preset_rules("limit");
+  std::int64_t hands = 100'000;  ///< rounded up to whole deals, and to equal sessions
+  bool duplicate = true;         ///< play each deal from both seats
+  int sessions = 1;
+  std::uint64_t seed = 1;
+  /// Sees every hand, in order and from one thread at a time, with the seat in which the first player sat.
+  std::function<void(const HandRecord&, int first_players_seat)> on_hand;
+};
+
+/// How one player played.
+struct PlayStyle {
+  std::int64_t entered = 0;  ///< hands in which it chose to put in chips on the first street
+  std::int64_t folded = 0;
+  std::int64_t won = 0;
+  std::int64_t actions = 0;
+  std::int64_t raises = 0;
+};
+
+/// One stretch of a match, from the first player's side.
+struct Session {
+  std::int64_t hands = 0;
+  std::int64_t chips = 0;
+  std::int64_t hands_won = 0;
+  std::int64_t showdowns = 0;
+};
+
+struct MatchResult {
+  std::int64_t hands = 0;
+  std::int64_t showdowns = 0;
+  Estimate mbb;  ///< a hand, for the first player; the interval is over deals
+  /// The interval that as many independent hands would have had. Its ratio to `mbb.ci95` is what duplication gains.
+  double ci95_without_duplicate = 0;
+  std::array<PlayStyle, 2> styles;
+  std::array<Figures, 2> learned;  ///< each player's `Bot::learned` at the end
+  std::vector<Session> sessions;
+  /// The first player's chips so far, at up to 500 points.
+  std::vector<std::pair<std::int64_t, Estimate>> winnings;
+  /// Why the match ended early, naming the hand and the bot. The figures cover the deals finished before that.
+  std::optional<std::string> failure;
+
+  /// About how many hands in all would make this mean significant; none if it is 0.
+  std::optional<double> hands_needed() const;
+};
+
+/// Plays a heads-up match in constant memory. The players change seats after every deal.
+///
+/// A bot that learns gets one instance for each side of the duplicate, so that it never sees a deal twice. Each
+/// instance plays its hands in order, so at most two threads then work.
+MatchResult play_match(const Player& first, const Player& second, const MatchSettings& settings,
+                       const Execution& execution = {});
+
+}  // namespace alphapo
