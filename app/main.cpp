@@ -19,6 +19,8 @@ int main(int argc, char** argv) {
           tune_command(),
           replay_command(),
           connect_command(),
+          calibrate_command(),
+          bayes_tables_command(),
       },
       {argv + 1, argv + argc});
 }

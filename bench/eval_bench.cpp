@@ -35,6 +35,11 @@ BENCHMARK_CAPTURE(match, call_raise, "call", "raise", 500'000)->Unit(benchmark::
 BENCHMARK_CAPTURE(match, random_random, "random", "random", 500'000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(match, alphapo, "alphapo", "call", 50'000)->Unit(benchmark::kMillisecond);
 
+BENCHMARK_CAPTURE(match, shark, "shark", "call", 2000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(match, beliefs, "beliefs", "call", 1000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(match, beliefs_thesis, "beliefs:model=thesis", "call", 1000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(match, bayes, "bayes", "call", 20'000)->Unit(benchmark::kMillisecond);
+
 [[maybe_unused]] const bool reported =
     report_ratio("sweep: time of ten risk values over one", "risk_sweep/10/1", "risk_sweep/1/1") &&
     report_ratio("sweep: speed of two threads over one", "risk_sweep/10/1", "risk_sweep/10/2");

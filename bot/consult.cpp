@@ -18,7 +18,7 @@ Advice consult(Bot& bot, const View& view, std::uint64_t seed) {
   };
   bot.begin_hand({now(), 0, Rng(seed).next()});
   for_each_action(betting, [&](const Betting&, Action action) {
-    if (state.to_act() == view.seat) bot.act(now());  // so that it makes the plans that it would have made
+    if (state.to_act() == view.seat) bot.act(now());  // as in a real hand; an outside bot's answer must be read
     state.apply(action);
     bot.observe(now());
   });

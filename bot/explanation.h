@@ -6,6 +6,7 @@
 
 #include "alphapo/model/lookahead.h"
 #include "alphapo/poker/range.h"
+#include "alphapo/poker/starting_hand.h"
 
 namespace alphapo {
 
@@ -18,11 +19,19 @@ struct ScoreBreakdown {
   std::optional<double> raise_threshold;
 };
 
+enum class Stance { straight, bluffing, slow_playing };
+
 /// A bot's reasons, as data. Each bot fills in what it has.
 struct Explanation {
   std::string rule;  ///< the rule that fired, in words
   std::optional<ScoreBreakdown> score;
   std::optional<ByClass<double>> own_classes;  ///< the chance of each final class
+  std::optional<ByClass<double>> opponent_classes;
+  std::optional<double> win_chance;         ///< as the bot reckons it, with a tie as half a win
+  std::optional<ShowdownChances> showdown;  ///< the chances of a win and a tie, given its belief
+  std::optional<double> break_even;         ///< the pot odds
+  std::optional<Range> belief;              ///< the chance of each hand that the opponent might hold
+  Stance stance = Stance::straight;
 };
 
 }  // namespace alphapo

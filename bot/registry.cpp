@@ -65,6 +65,9 @@ BotRegistry BotRegistry::builtin() {
   BotRegistry registry;
   for (BotEntry& entry : trivial_entries()) registry.add(std::move(entry));
   registry.add(alphapo_entry());
+  registry.add(shark_entry());
+  registry.add(beliefs_entry());
+  registry.add(bayes_entry());
   return registry;
 }
 

@@ -28,6 +28,14 @@ Range Range::without(CardSet cards) const {
   return rest;
 }
 
+Range Range::normalised() const {
+  const double sum = total();
+  if (!(sum > 0)) fail("the range has no hands");
+  Range shares = *this;
+  for (double& weight : shares.weights) weight /= sum;
+  return shares;
+}
+
 int Range::combos() const {
   return static_cast<int>(std::ranges::count_if(weights, [](double weight) { return weight > 0; }));
 }

@@ -18,6 +18,8 @@ struct Range {
 
   /// With weight 0 for each hand that holds one of `cards`.
   Range without(CardSet cards) const;
+  /// With weights that add up to 1. Some hand must have weight.
+  Range normalised() const;
   /// How many hands have a weight above 0.
   int combos() const;
   double total() const;

@@ -1,11 +1,12 @@
 #include "alphapo/poker/starting_hand.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "alphapo/base/internal/parallel.h"
 #include "alphapo/base/internal/text.h"
-#include "alphapo/poker/equity.h"
 #include "alphapo/poker/internal/combinations.h"
+#include "alphapo/poker/odds.h"
 
 namespace alphapo {
 namespace embedded {
@@ -32,8 +33,9 @@ struct PreflopTable {
     const std::vector<std::string_view> lines = split_words(embedded::preflop_wins(), "\n");
     for (int row = 0; row < starting_hand_count; ++row) {
       const std::vector<std::string_view> cells = split(lines.at(row + 1), ",");
-      for (int column = 0; column < starting_hand_count; ++column)
-        wins[row][column] = static_cast<double>(parse_integer(cells.at(column + 1)).value());
+      const auto cell = [&](int column) { return static_cast<double>(parse_integer(cells.at(column + 1)).value()); };
+      for (int column = 0; column < starting_hand_count; ++column) wins[row][column] = cell(column);
+      for (int c = 0; c < class_count; ++c) classes[row][c] = cell(starting_hand_count + c) / choose(50, 5);
     }
     for (int row = 0; row < starting_hand_count; ++row) against_random[row] = chances(row, 0, starting_hand_count);
   }
@@ -52,6 +54,7 @@ struct PreflopTable {
   Matrix wins;
   Matrix deals = count_deals();
   std::array<ShowdownChances, starting_hand_count> against_random;
+  std::array<ByClass<double>, starting_hand_count> classes{};
 };
 
 const PreflopTable& table() {
@@ -73,6 +76,8 @@ ShowdownChances preflop_chances(int starting_hand, int opponent) {
 
 ShowdownChances preflop_chances(int starting_hand) { return table().against_random.at(starting_hand); }
 
+const ByClass<double>& preflop_classes(int starting_hand) { return table().classes.at(starting_hand); }
+
 std::string preflop_table(const Execution& execution) {
   const Matrix deals = count_deals();
   Matrix wins(starting_hand_count);
@@ -92,8 +97,12 @@ std::string preflop_table(const Execution& execution) {
     header += "," + starting_hand_name(row);
     rows += starting_hand_name(row);
     for (const double count : wins[row]) rows += "," + std::to_string(static_cast<std::int64_t>(count));
+    const Hole hole = *std::ranges::find(all_holes, row, starting_hand_of);
+    for (const double chance : final_class_chances(hole.cards()))
+      rows += "," + std::to_string(std::lround(chance * choose(50, 5)));
     rows += '\n';
   }
+  for (const std::string_view key : class_keys) (header += ',') += key;
   return header + "\n" + rows;
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "alphapo/base/execution.h"
+#include "alphapo/poker/hand_class.h"
 #include "alphapo/poker/hole.h"
 
 namespace alphapo {
@@ -24,6 +25,7 @@ struct ShowdownChances {
   double win = 0;
   double tie = 0;
 
+  double loss() const { return win + tie < 1 ? 1 - win - tie : 0; }
   double equity() const { return win + tie / 2; }
 };
 
@@ -32,7 +34,11 @@ struct ShowdownChances {
 ShowdownChances preflop_chances(int starting_hand, int opponent);
 ShowdownChances preflop_chances(int starting_hand);
 
-/// As CSV: in how many deals of suits and board each row's starting hand beats each column's.
+/// The chance of each final class, from the same table.
+const ByClass<double>& preflop_classes(int starting_hand);
+
+/// As CSV: in how many deals of suits and board each row's starting hand beats each column's, and then on how many
+/// boards it ends in each class.
 std::string preflop_table(const Execution& execution = {});
 
 }  // namespace alphapo

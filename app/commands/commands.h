@@ -20,5 +20,7 @@ Command tournament_command();
 Command tune_command();
 Command replay_command();
 Command connect_command();
+Command calibrate_command();
+Command bayes_tables_command();
 
 }  // namespace alphapo::app

@@ -5,6 +5,7 @@
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/hand_story.h"
 #include "alphapo/base/internal/text.h"
+#include "alphapo/poker/sklansky.h"
 
 namespace alphapo::app {
 namespace {
@@ -18,6 +19,7 @@ Table class_table(const Explanation& why) {
   };
   if (why.score) column("completions", [&](int c) { return with_commas(why.score->frequencies.counts[c]); });
   if (why.own_classes) column(why.score ? "F" : "own", [&](int c) { return percent((*why.own_classes)[c], 3); });
+  if (why.opponent_classes) column("opponent", [&](int c) { return percent((*why.opponent_classes)[c], 3); });
   if (why.score) column("term", [&](int c) { return fixed(why.score->terms[c], 4); });
   return table;
 }
@@ -27,6 +29,18 @@ Table class_table(const Explanation& why) {
 void describe_advice(Document& document, const Advice& advice, const Betting& betting) {
   const Explanation& why = advice.explanation;
   if (const Table classes = class_table(why); classes.header.size() > 1) document.table(classes);
+  if (why.belief) {
+    Table groups{{"Sklansky group"}, {{"opponent"}}};
+    for (const double share : sklansky_shares(*why.belief)) {
+      groups.header.push_back(std::to_string(groups.header.size()));
+      groups.rows[0].push_back(percent(share, 1));
+    }
+    document.table(groups);
+  }
+  if (why.showdown) {
+    document.paragraph(fmt::format("At a showdown it would win {}, tie {} and lose {}.", percent(why.showdown->win, 1),
+                                   percent(why.showdown->tie, 1), percent(why.showdown->loss(), 1)));
+  }
   if (!why.rule.empty()) document.paragraph("Why: " + why.rule + ".");
   std::vector<std::string> choices;
   for (const Action action : all_actions) {
@@ -52,6 +66,19 @@ Json advice_json(const Advice& advice) {
     set("raise_threshold", why.score->raise_threshold);
   }
   set("own_classes", why.own_classes);
+  set("opponent_classes", why.opponent_classes);
+  set("win_chance", why.win_chance);
+  set("break_even", why.break_even);
+  if (why.showdown)
+    explanation.update({{"win", why.showdown->win}, {"tie", why.showdown->tie}, {"loss", why.showdown->loss()}});
+  if (why.belief) {
+    std::array<double, starting_hand_count> grid{};
+    for (int hole = 0; hole < hole_count; ++hole) grid[starting_hand_of(all_holes[hole])] += why.belief->weights[hole];
+    explanation.update({{"groups", sklansky_shares(*why.belief)}, {"grid", grid}});
+  }
+  explanation["stance"] = why.stance == Stance::bluffing       ? "bluffing"
+                          : why.stance == Stance::slow_playing ? "slow_playing"
+                                                               : "straight";
   return {{"actions", {{"fold", advice.mix.fold}, {"call", advice.mix.call}, {"raise", advice.mix.raise}}},
           {"explanation", explanation}};
 }

@@ -10,6 +10,9 @@ namespace alphapo {
 
 std::vector<BotEntry> trivial_entries();
 BotEntry alphapo_entry();
+BotEntry shark_entry();
+BotEntry beliefs_entry();
+BotEntry bayes_entry();
 
 inline void require_holdem(std::string_view bot, const Rules& rules) {
   if (!rules.is_holdem())

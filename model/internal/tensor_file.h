@@ -24,6 +24,8 @@ template <>
 inline constexpr std::string_view tensor_type<std::uint8_t> = "U8";
 template <>
 inline constexpr std::string_view tensor_type<std::uint16_t> = "U16";
+template <>
+inline constexpr std::string_view tensor_type<std::uint32_t> = "U32";
 
 /// One of our binary formats. All are safetensors files, told apart by their metadata.
 struct TensorFormat {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "alphapo/poker/hole.h"
+
 namespace alphapo {
 
 HandSlots::HandSlots(CardSet hand)
@@ -18,6 +20,13 @@ Showdown::Showdown(std::vector<CardSet> candidates)
       cell_of_(candidates_.size()) {
   for (const CardSet hand : candidates_) candidate_slots_.emplace_back(hand);
 }
+
+Showdown::Showdown()
+    : Showdown([] {
+        std::vector<CardSet> holes(hole_count);
+        std::ranges::transform(all_holes, holes.begin(), &Hole::cards);
+        return holes;
+      }()) {}
 
 void Showdown::rank(CardSet board) {
   std::size_t size = 0;

@@ -45,12 +45,17 @@ class Showdown {
   /// `candidates` are all the hands that might be asked about, of one or two cards.
   explicit Showdown(std::vector<CardSet> candidates);
 
+  /// With `all_holes` as the candidates.
+  Showdown();
+
   void rank(CardSet board);
 
   int size() const { return size_; }
   /// Which candidate stands at a place in the order.
   int candidate(int place) const { return order_[place]; }
   HandSlots slots(int place) const { return ordered_slots_[place]; }
+  /// The place after each run of equal hands.
+  std::span<const int> tie_ends() const { return tie_ends_; }
 
   /// Compares every hand with a range in one pass, allowing for card removal. `weight[place]` is the range.
   /// For each place it calls `weaker(place, sum)` with the weight that the hand there beats, and then
@@ -77,7 +82,7 @@ class Showdown {
   int size_ = 0;
   std::vector<std::uint16_t> order_;
   std::vector<HandSlots> ordered_slots_;
-  std::vector<int> tie_ends_;  // where each run of equal hands ends
+  std::vector<int> tie_ends_;
 
   // Scratch space for `rank`.
   std::vector<std::uint16_t> allowed_;

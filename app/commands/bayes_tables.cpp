@@ -1,0 +1,39 @@
+#include "alphapo/train/bayes_tables.h"
+
+#include <fmt/core.h>
+
+#include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/json.h"
+#include "alphapo/app/commands/commands.h"
+#include "alphapo/app/report/output.h"
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo::app {
+namespace {
+
+void run(const Arguments& arguments) {
+  const std::string out = required_output_path(arguments, "out");
+  const BayesNetwork network =
+      count_bayes_tables(arguments.integer("deals", 1, max_bayes_deals), seed_of(arguments), execution_of(arguments));
+  network.save(out);
+  Document document;
+  document.paragraph(
+      fmt::format("Counted {} deals. Play with them as bayes:tables={}", with_commas(network.deals()), out));
+  Output(arguments).finish(document, {{"deals", network.deals()}});
+}
+
+}  // namespace
+
+Command bayes_tables_command() {
+  return {.name = "bayes-tables",
+          .summary = "regenerate the card tables of the bayes bot",
+          .options = {{"out", "FILE", "where to write them"},
+                      {"deals", "N", "hands to deal", "20000000"},
+                      seed_option(),
+                      threads_option(),
+                      json_option()},
+          .example = "--deals 1000000 --out tables.safetensors",
+          .run = run};
+}
+
+}  // namespace alphapo::app

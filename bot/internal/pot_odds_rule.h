@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+
+#include <fmt/core.h>
+
+#include "alphapo/bot/bot.h"
+#include "alphapo/poker/odds.h"
+
+namespace alphapo {
+
+/// Calls when the chance of winning pays for the call, and raises when it is well over half.
+struct PotOddsRule {
+  /// Each raise already made on the street adds `caution` to the chance needed for another.
+  PotOddsRule(const Betting& betting, double first_raise, double caution)
+      : to_call(break_even(betting.pot(), betting.to_call())),
+        to_raise(first_raise + caution * betting.raises()),
+        state(betting) {}
+
+  Action action_for(double chance) const {
+    if (chance >= to_raise && state.is_legal(Action::raise)) return Action::raise;
+    return chance >= to_call ? Action::call : Action::fold;
+  }
+
+  std::string reason(double chance) const {
+    const std::string start = fmt::format("its {:.1f}% chance of winning", 100 * chance);
+    switch (action_for(chance)) {
+      case Action::raise: return fmt::format("{} reaches the {:.0f}% at which it raises", start, 100 * to_raise);
+      case Action::fold: return fmt::format("{} is below the pot odds of {:.1f}%", start, 100 * to_call);
+      default:
+        return to_call == 0 ? start + " is not worth a bet"
+                            : fmt::format("{} covers the pot odds of {:.1f}%", start, 100 * to_call);
+    }
+  }
+
+  double to_call;
+  double to_raise;
+  const Betting& state;
+};
+
+}  // namespace alphapo

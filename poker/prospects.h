@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "alphapo/poker/evaluator.h"
+#include "alphapo/poker/range.h"
+#include "alphapo/poker/starting_hand.h"
+
+namespace alphapo {
+
+/// How one player's cards fare against each hand that the opponent might hold, over every way to finish the board.
+/// The work is done once, when first needed, after which any belief about the opponent is a weighted sum.
+///
+/// From the flop on everything is exact. Before it, the figures come from the table of starting hands: they are exact
+/// for a belief that treats suits alike, except that final classes ignore the other player's two cards.
+class Prospects {
+ public:
+  /// `board` has 0, 3, 4 or 5 cards.
+  Prospects(CardSet hole, CardSet board);
+
+  CardSet known() const { return hole_ | board_; }
+
+  /// Hands of `opponent` that clash with the known cards are ignored. Some other hand must have weight.
+  ShowdownChances against(const Range& opponent);
+  ByClass<double> own_classes(const Range& opponent);
+  ByClass<double> opponent_classes(const Range& opponent);
+
+ private:
+  using ClassCounts = std::array<std::uint16_t, 16>;
+
+  void evaluate_completions();
+  void count_outcomes();
+  void count_outcomes_on_flop();
+  void count_classes();
+  /// The ways to finish the board once the opponent's cards are known.
+  double completions() const;
+
+  CardSet hole_;
+  CardSet board_;
+  std::vector<Card> unseen_;
+  std::vector<int> holes_;  // the opponent's possible hands, as places in `all_holes`
+  int to_come_;
+  // The opponent's two cards and those to come make one set, whichever are which, so each such set is ranked once.
+  std::vector<HandValue> opponent_values_;
+  std::vector<CardSet> runouts_;
+  std::vector<HandValue> own_values_;   // by runout
+  std::vector<std::int32_t> outcomes_;  // by opponent's hand: our wins, plus 2^16 times our losses
+  std::vector<ClassCounts> classes_;    // by opponent's hand
+};
+
+}  // namespace alphapo
