@@ -3,6 +3,7 @@ project(alphapo VERSION 0.1.0 DESCRIPTION "A poker-bot lab" LANGUAGES C CXX)
 
 option(ALPHAPO_BUILD_PROGRAMS "Build the command-line programs" ${PROJECT_IS_TOP_LEVEL})
 option(ALPHAPO_WITH_TORCH "Build alphapo-train, which needs LibTorch" ${PROJECT_IS_TOP_LEVEL})
+option(ALPHAPO_WITH_MPI "Build the module that spreads work over machines, if MPI is found" ON)
 option(ALPHAPO_BUILD_TESTS "Build the tests and benchmarks" OFF)
 option(ALPHAPO_WERROR "Treat warnings as errors" OFF)
 set(ALPHAPO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

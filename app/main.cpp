@@ -21,6 +21,8 @@ int main(int argc, char** argv) {
           connect_command(),
           calibrate_command(),
           bayes_tables_command(),
+          solve_command(),
+          exploit_command(),
       },
       {argv + 1, argv + argc});
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <functional>
+#include <span>
 #include <string_view>
 
 namespace alphapo {
@@ -13,21 +15,39 @@ struct Progress {
   std::string_view detail;
 };
 
+/// The processes that share one computation, each of which makes the same call. The default is one process alone.
+struct Cluster {
+  int rank = 0;
+  int size = 1;
+  /// Replaces each value with its sum over all the processes. It is called from the thread that made the call.
+  std::function<void(std::span<std::int64_t>)> sum;
+
+  bool leads() const { return rank == 0; }
+  void add_up(std::span<std::int64_t> values) const {
+    if (size > 1) sum(values);
+  }
+  /// Items are dealt out in turn: how many of `count` fall to this process, and which is its `step`-th.
+  std::int64_t share_of(std::int64_t count) const { return (count - rank + size - 1) / size; }
+  std::int64_t item(std::int64_t step) const { return rank + step * size; }
+};
+
 /// How to run a long computation. Nothing in here changes its result.
 struct Execution {
   int threads = 0;                                   ///< 0 for all cores
   std::function<void(const Progress&)> on_progress;  ///< never called from two threads at once
   const std::atomic<bool>* stop = nullptr;           ///< raise it to end the work early
+  Cluster cluster;                                   ///< sweeps, tournaments and best responses spread over it
 
   int thread_count() const;
   bool stopped() const { return stop != nullptr && stop->load(std::memory_order_relaxed); }
   void report(const Progress& progress) const {
     if (on_progress) on_progress(progress);
   }
-  /// The same on one thread, which takes a loop's steps in order.
+  /// The same on one thread of one process, which takes a loop's steps in order.
   Execution in_order() const {
     Execution copy = *this;
     copy.threads = 1;
+    copy.cluster = {};
     return copy;
   }
   /// The same, for one of `count` equal parts of a task.

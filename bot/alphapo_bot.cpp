@@ -1,5 +1,7 @@
 #include "alphapo/bot/alphapo_bot.h"
 
+#include <algorithm>
+
 #include "alphapo/bot/internal/adaptive_alphapo.h"
 #include "alphapo/bot/internal/entries.h"
 
@@ -42,6 +44,32 @@ ActionMix AlphaPoBot::act(const View& view) {
   const double score = decision_score(frequencies(view), profile_);
   return ActionMix::always(thresholds_at(view.betting, profile_).action_for(score), view.betting);
 }
+
+/// Hands with the same score share a group. On the river, that is hands of the same class.
+RangePolicy AlphaPoBot::range_policy(int /*street*/, const CardList& board, std::span<const CardSet> holes) {
+  RangePolicy policy{.groups = std::vector<std::uint16_t>(holes.size()), .same_on_every_board = board.size() == 5};
+  std::vector<double> scores;
+  for (int c = 0; c < class_count && policy.same_on_every_board; ++c) {
+    ClassFrequencies only;
+    only.counts[c] = 1;
+    scores.push_back(decision_score(only, profile_));
+  }
+  for (std::size_t i = 0; i < holes.size(); ++i) {
+    if (holes[i].intersects(board.set())) continue;
+    const double score = decision_score(memo_->lookahead.frequencies(holes[i] | board.set()), profile_);
+    policy.groups[i] = static_cast<std::uint16_t>(std::ranges::find(scores, score) - scores.begin());
+    if (policy.groups[i] == scores.size()) scores.push_back(score);
+  }
+  policy.group_count = static_cast<int>(scores.size());
+  policy.act = [this, scores](const Betting& betting, std::span<ActionMix> mixes) {
+    const Thresholds thresholds = thresholds_at(betting, profile_);
+    std::ranges::transform(scores, mixes.begin(),
+                           [&](double score) { return ActionMix::always(thresholds.action_for(score), betting); });
+  };
+  return policy;
+}
+
+bool AlphaPoBot::reads_suit_names() const { return !memo_->lookahead.ignores_suit_names(); }
 
 Explanation AlphaPoBot::explain(const View& view) {
   const Thresholds thresholds = thresholds_at(view.betting, profile_);

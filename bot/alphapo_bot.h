@@ -21,6 +21,8 @@ class AlphaPoBot final : public Bot {
 
   ActionMix act(const View& view) override;
   Explanation explain(const View& view) override;
+  RangePolicy range_policy(int street, const CardList& board, std::span<const CardSet> holes) override;
+  bool reads_suit_names() const override;
 
  private:
   struct Memo;

@@ -5,7 +5,9 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "alphapo/bot/explanation.h"
 #include "alphapo/poker/deal.h"
@@ -46,6 +48,10 @@ struct ActionMix {
       refuse(betting);
   }
 
+  Action likeliest() const {
+    return fold > call && fold > raise ? Action::fold : raise > call ? Action::raise : Action::call;
+  }
+
   /// The action on which a number from [0, 1) falls.
   Action pick(double uniform) const {
     return uniform < fold ? Action::fold : uniform >= 1 - raise ? Action::raise : Action::call;
@@ -77,6 +83,16 @@ struct BotTraits {
   bool depends_on_view_alone = true;
 };
 
+/// A bot's answers for every hand on one board at once. Hands that it always plays alike share a group.
+struct RangePolicy {
+  std::vector<std::uint16_t> groups;  ///< for each hand; any valid group for a hand that needs a board card
+  int group_count = 0;
+  /// Fills in the mix of each group, for the seat whose turn it is. It may refer to the bot, and to the hands.
+  std::function<void(const Betting&, std::span<ActionMix>)> act;
+  /// Whether a group plays the same on every board of this street, so that one round of questions serves them all.
+  bool same_on_every_board = false;
+};
+
 using Figures = std::map<std::string, double>;
 
 /// A poker player. A runner calls one instance from one thread at a time, and draws the action from the mix itself.
@@ -89,6 +105,11 @@ class Bot {
   /// Why `act` answers as it does in this view. Asking changes nothing.
   virtual Explanation explain(const View& /*view*/) { return {}; }
   virtual BotTraits traits() const { return {}; }
+
+  /// For a best response, which asks about all hands together. The default asks `act` about each, which is far slower.
+  virtual RangePolicy range_policy(int street, const CardList& board, std::span<const CardSet> holes);
+  /// Whether renaming the suits can change its answer. A best response also tries this on random hands.
+  virtual bool reads_suit_names() const { return false; }
 
   virtual void begin_hand(const HandStart& /*start*/) {}
   /// Called after each action, by either player, that does not end the hand.

@@ -68,6 +68,7 @@ BotRegistry BotRegistry::builtin() {
   registry.add(shark_entry());
   registry.add(beliefs_entry());
   registry.add(bayes_entry());
+  registry.add(equilibrium_entry());
   return registry;
 }
 

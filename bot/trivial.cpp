@@ -13,6 +13,11 @@ class BlindBot final : public Bot {
   ActionMix act(const View& view) override { return policy_(view.betting); }
   Explanation explain(const View& /*view*/) override { return {.rule = summary_}; }
 
+  RangePolicy range_policy(int /*street*/, const CardList& /*board*/, std::span<const CardSet> holes) override {
+    return {std::vector<std::uint16_t>(holes.size()), 1,
+            [this](const Betting& betting, std::span<ActionMix> mixes) { mixes[0] = policy_(betting); }, true};
+  }
+
  private:
   std::string summary_;
   Policy policy_;

@@ -57,8 +57,7 @@ Calibration calibrate(const Player& bot, const Player& opponent, const MatchSett
     const int seat = static_cast<int>(number % 2);
     const Deal deal = dealer.deal(number);
     const CardSet hidden = deal.holes[1 - seat].set();
-    const HandValue own = evaluate(deal.holes[seat].set() | deal.board.set()),
-                    other = evaluate(hidden | deal.board.set());
+    const double share_of_pot = 0.5 + (0.5 - seat) * showdown_sign(deal);
     for (HandRunner runner(settings.rules, deal, {bots[seat].get(), bots[1 - seat].get()}, settings.seed, number);
          !runner.betting().finished(); runner.step()) {
       if (runner.betting().to_act() != seat) continue;
@@ -71,7 +70,7 @@ Calibration calibrate(const Player& bot, const Player& opponent, const MatchSett
       const std::size_t bin =
           std::min(static_cast<std::size_t>(*why.win_chance * observed.size()), observed.size() - 1);
       result.bins[bin].predicted += *why.win_chance;
-      observed[bin].add(own > other ? 1 : own == other ? 0.5 : 0);
+      observed[bin].add(share_of_pot);
     }
     gain.end_hand();
     for (ClusteredMean& bin : observed) bin.end_hand();

@@ -34,6 +34,15 @@ void add(SweepRow& sum, const SweepRow& part) {
   sum.chips += part.chips;
 }
 
+/// Chips are whole numbers, so their sums travel exactly.
+void add_up(const Cluster& cluster, Moments& chips) {
+  std::array sums{static_cast<std::int64_t>(chips.count), static_cast<std::int64_t>(chips.sum),
+                  static_cast<std::int64_t>(chips.sum_of_squares)};
+  if (cluster.size == 1) return;
+  cluster.add_up(sums);
+  chips = {static_cast<double>(sums[0]), static_cast<double>(sums[1]), static_cast<double>(sums[2])};
+}
+
 /// What one worker plays with. Each risk value has an opponent of its own, in case that one learns.
 struct SweepTable {
   std::vector<std::unique_ptr<Bot>> bots;
@@ -47,11 +56,13 @@ std::vector<SweepRow> sweep(const SweepSettings& settings, const Lookahead& look
                             const Execution& execution) {
   const std::vector<RiskProfile> profiles = profiles_of(settings);
   const Dealer dealer(settings.rules, settings.seed);
+  // An opponent that learns must play its games in order, so every process then plays them all.
   const Execution how = opponent.make()->traits().learns ? execution.in_order() : execution;
   std::vector<SweepTable> tables(how.thread_count());
   const Blocks blocks{settings.games, block_size};
 
-  parallel_for(blocks.count(), how, "sweeping", [&](std::int64_t block, int worker) {
+  parallel_for(how.cluster.share_of(blocks.count()), how, "sweeping", [&](std::int64_t step, int worker) {
+    const std::int64_t block = how.cluster.item(step);
     SweepTable& table = tables[worker];
     if (table.bots.empty()) {
       table = {.bots = AlphaPoBot::team(lookahead, profiles), .rows = std::vector<SweepRow>(profiles.size())};
@@ -72,6 +83,10 @@ std::vector<SweepRow> sweep(const SweepSettings& settings, const Lookahead& look
   for (const SweepTable& table : tables) {
     for (std::size_t i = 0; i < table.rows.size(); ++i) add(rows[i], table.rows[i]);
   }
+  for (SweepRow& row : rows) {
+    add_up(how.cluster, row.chips);
+    for (std::int64_t* const total : {&row.wins, &row.draws, &row.losses, &row.folds}) how.cluster.add_up({total, 1});
+  }
   return rows;
 }
 
@@ -83,7 +98,8 @@ std::vector<std::vector<Estimate>> round_robin(const SweepSettings& settings, co
   const Blocks blocks{(settings.games + 1) / 2, block_size};
   std::vector<std::vector<Moments>> parts(execution.thread_count(), std::vector<Moments>(size * size));
 
-  parallel_for(blocks.count(), execution, "sweeping", [&](std::int64_t block, int worker) {
+  parallel_for(execution.cluster.share_of(blocks.count()), execution, "sweeping", [&](std::int64_t step, int worker) {
+    const std::int64_t block = execution.cluster.item(step);
     const std::vector<std::unique_ptr<Bot>> bots = AlphaPoBot::team(lookahead, profiles);
     for (std::int64_t number = blocks.begin(block); number < blocks.end(block); ++number) {
       const Deal deal = dealer.deal(number);
@@ -104,6 +120,7 @@ std::vector<std::vector<Estimate>> round_robin(const SweepSettings& settings, co
     for (std::size_t j = 0; j < i; ++j) {
       Moments pairs;
       for (const std::vector<Moments>& part : parts) pairs += part[i * size + j];
+      add_up(execution.cluster, pairs);
       table[i][j] = pairs.estimate().scaled(0.5);
       table[j][i] = table[i][j].reversed();
     }

@@ -16,22 +16,26 @@ TournamentResult play_tournament(const std::vector<Player>& players, const Match
     for (int j = i + 1; j < size; ++j) pairs.emplace_back(i, j);
   }
 
-  std::vector<Estimate> results(pairs.size());
-  for (std::size_t k = 0; k < pairs.size(); ++k) {
+  // Each process plays whole matches. The bits of a result survive the sum, since the others add zeros.
+  using Bits = std::array<std::int64_t, 2>;
+  std::vector<std::int64_t> results(2 * pairs.size());
+  for (std::size_t k = execution.cluster.rank; k < pairs.size(); k += execution.cluster.size) {
     const Player &first = players[pairs[k].first], &second = players[pairs[k].second];
     const MatchResult match = play_match(first, second, settings, execution.part("playing", k, pairs.size()));
     if (match.failure) fail("{} against {}: {}", first.name, second.name, *match.failure);
-    results[k] = match.mbb;
+    std::ranges::copy(std::bit_cast<Bits>(match.mbb), &results[2 * k]);
   }
+  execution.cluster.add_up(results);
 
   TournamentResult result{std::vector(size, std::vector<Estimate>(size)), std::vector<double>(size),
                           std::vector<int>(size)};
   for (std::size_t k = 0; k < pairs.size(); ++k) {
     const auto [i, j] = pairs[k];
-    result.mbb[i][j] = results[k];
-    result.mbb[j][i] = results[k].reversed();
-    result.mean_mbb[i] += results[k].mean / (size - 1);
-    result.mean_mbb[j] -= results[k].mean / (size - 1);
+    const auto mbb = std::bit_cast<Estimate>(Bits{results[2 * k], results[2 * k + 1]});
+    result.mbb[i][j] = mbb;
+    result.mbb[j][i] = mbb.reversed();
+    result.mean_mbb[i] += mbb.mean / (size - 1);
+    result.mean_mbb[j] -= mbb.mean / (size - 1);
   }
   std::iota(result.ranking.begin(), result.ranking.end(), 0);
   std::ranges::stable_sort(result.ranking, std::greater(), [&](int player) { return result.mean_mbb[player]; });

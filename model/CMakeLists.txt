@@ -1,3 +1,7 @@
 alphapo_library(model FOLDERS internal USES poker NEEDS hwy::hwy $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 alphapo_embed(alphapo_model classifier builtin/classifier.safetensors)
 alphapo_embed(alphapo_model bayes_tables builtin/bayes-tables.safetensors)
+alphapo_embed(alphapo_model limit_strategy builtin/limit-strategy.safetensors)
+alphapo_embed(alphapo_model continue_fold_strategy builtin/continue-fold-strategy.safetensors)
+alphapo_embed(alphapo_model kuhn_strategy builtin/kuhn-strategy.safetensors)
+alphapo_embed(alphapo_model leduc_strategy builtin/leduc-strategy.safetensors)

@@ -43,6 +43,12 @@ void check_deal(const Deal& deal, const Betting& betting) {
   }
 }
 
+int showdown_sign(const Deal& deal) {
+  const HandValue first = evaluate(deal.holes[0].set() | deal.board.set()),
+                  second = evaluate(deal.holes[1].set() | deal.board.set());
+  return first > second ? 1 : first < second ? -1 : 0;
+}
+
 std::array<int, seat_count> settle(const Betting& betting, const Deal& deal) {
   const auto value = [&](int seat) {
     return betting.showdown() ? evaluate(deal.holes[seat].set() | deal.board.set()) : HandValue();

@@ -2,8 +2,8 @@
 
 #include <array>
 #include <cstdint>
-#include <utility>
 #include <span>
+#include <utility>
 
 #include "alphapo/poker/betting.h"
 #include "alphapo/poker/deck.h"
@@ -68,6 +68,9 @@ struct HandRecord {
 /// Throws unless the deal's cards are all different, are in the deck, and are as many as the betting calls for.
 /// A hole may be unknown.
 void check_deal(const Deal& deal, const Betting& betting);
+
+/// 1 if seat 0 has the better hand on the whole board, -1 if seat 1 has, and 0 for a tie.
+int showdown_sign(const Deal& deal);
 
 /// What each seat wins when a finished hand had these cards.
 std::array<int, seat_count> settle(const Betting& betting, const Deal& deal);

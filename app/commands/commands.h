@@ -22,5 +22,7 @@ Command replay_command();
 Command connect_command();
 Command calibrate_command();
 Command bayes_tables_command();
+Command solve_command();
+Command exploit_command();
 
 }  // namespace alphapo::app

@@ -4,6 +4,7 @@
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/advice_report.h"
 #include "alphapo/app/report/output.h"
+#include "alphapo/app/report/preflop_chart.h"
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/bot/alphapo_bot.h"
@@ -38,7 +39,18 @@ Betting betting_of(const Arguments& arguments, const Rules& rules, int board_siz
   return betting;
 }
 
+void run_chart(const Arguments& arguments) {
+  for (const char* const option : {"hole", "board"}) arguments.exclude("chart", option);
+  const BotContext context = context_of(arguments);
+  Document document;
+  Json json;
+  describe_preflop_chart(document, json, *bot_of(arguments, context), betting_of(arguments, context.rules, 0),
+                         seed_of(arguments));
+  Output(arguments).finish(document, json);
+}
+
 void run(const Arguments& arguments) {
+  if (arguments.has("chart")) return run_chart(arguments);
   const BotContext context = context_of(arguments);
   const CardSet hole = parse_card_set(arguments.text("hole"));
   const CardList board(parse_cards(arguments.has("board") ? arguments.text("board") : ""));
@@ -55,7 +67,7 @@ void run(const Arguments& arguments) {
     for (const char* const key : {"completions", "frequencies", "terms", "score", "threshold"})
       json[key] = Json(json["explanation"][key]);
   }
-  const Action likeliest = std::ranges::max(all_actions, {}, [&](Action action) { return advice.mix[action]; });
+  const Action likeliest = advice.mix.likeliest();
   json["decision"] = likeliest == Action::call && !context.rules.allows_raises() ? "continue" : action_name(likeliest);
   Output(arguments).finish(document, json);
 }
@@ -69,6 +81,7 @@ Command decide_command() {
                                          board_option(),
                                          {"history", "BETTING",
                                           "the betting so far, such as rc/cr (default: checks and calls)"},
+                                         {"chart", "", "show all 169 starting hands instead of one"},
                                          {"bot", "BOT", "whom to ask", "alphapo"},
                                          {"risk", "R", "AlphaPo's risk factor"}} +
                      profile_options() +

@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "alphapo/app/cli/cluster.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/charts.h"
 #include "alphapo/app/report/cross_table.h"
@@ -100,7 +102,10 @@ void run(const Arguments& arguments) {
   const Output output(arguments);
   const std::string csv_path = output_path(arguments, "csv");
   const BotContext context = context_of(arguments);
-  const Execution execution = execution_of(arguments);
+  const ClusterMembership membership;
+  Execution execution = execution_of(arguments);
+  execution.stop = catch_interrupts();
+  execution.cluster = membership.cluster();
   SweepSettings settings{.rules = context.rules,
                          .profile = profile_of(arguments),
                          .games = arguments.integer("games", 1, max_count),
@@ -116,6 +121,7 @@ void run(const Arguments& arguments) {
                                            fmt::format("Risk-factor sweep: AlphaPo with {}, against {}",
                                                        model_name(arguments), opponent.name));
 
+  if (!execution.cluster.leads()) return;
   if (!csv_path.empty()) write_file(csv_path, findings.csv);
   output.finish(findings.document, findings.json);
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "alphapo/app/cli/cluster.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
@@ -22,9 +23,12 @@ void run(const Arguments& arguments) {
                                .seed = seed_of(arguments)};
   Execution execution = execution_of(arguments);
   execution.stop = catch_interrupts();
+  const ClusterMembership membership;
+  execution.cluster = membership.cluster();
 
   const TournamentResult result = play_tournament(players, settings, execution);
 
+  if (!execution.cluster.leads()) return;
   std::vector<std::string> names(players.size()), ranking;
   std::ranges::transform(players, names.begin(), &Player::name);
   Table standings{{"place", "bot", "mean mbb a hand"}};

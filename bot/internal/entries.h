@@ -13,6 +13,7 @@ BotEntry alphapo_entry();
 BotEntry shark_entry();
 BotEntry beliefs_entry();
 BotEntry bayes_entry();
+BotEntry equilibrium_entry();
 
 inline void require_holdem(std::string_view bot, const Rules& rules) {
   if (!rules.is_holdem())

@@ -26,6 +26,8 @@ template <>
 inline constexpr std::string_view tensor_type<std::uint16_t> = "U16";
 template <>
 inline constexpr std::string_view tensor_type<std::uint32_t> = "U32";
+template <>
+inline constexpr std::string_view tensor_type<std::int64_t> = "I64";
 
 /// One of our binary formats. All are safetensors files, told apart by their metadata.
 struct TensorFormat {
@@ -78,6 +80,7 @@ class TensorReader {
   const std::string& text(std::string_view key) const;
   std::int64_t integer(std::string_view key, std::int64_t low, std::int64_t high) const;
 
+  bool has(const std::string& name) const { return tensors_.contains(name); }
   /// The tensor of that name, type and shape. Floating-point values are finite.
   template <typename T>
   std::vector<T> get(const std::string& name, const Shape& shape) const {

@@ -15,6 +15,9 @@ enum : std::uint64_t {
   equity,
   equity_pilot,
   tuning,
+  abstraction,
+  self_play,
+  flop_sample,
 };
 
 }  // namespace alphapo::stream

@@ -51,10 +51,10 @@ TEST(Beliefs, StartFromCardRemovalAndShiftWithRaises) {
 TEST(Bayes, ABluffNamesTheLikeliestBetterHandAndKeepsToIt) {
   int bluffs = 0;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    EXPECT_EQ(ask("bayes:bluff=off", "3c2d", "Ks9h8d", "cc/", seed).explanation.stance, Stance::straight);
-    if (ask("bayes", "3c2d", "Ks9h8d", "cc/", seed).explanation.stance != Stance::bluffing) continue;
+    EXPECT_EQ(ask("bayes:bluff=off", "3c2d", "Ks9h8dQc", "cc/cc/", seed).explanation.stance, Stance::straight);
+    if (ask("bayes", "3c2d", "Ks9h8dQc", "cc/cc/", seed).explanation.stance != Stance::bluffing) continue;
     ++bluffs;
-    EXPECT_CONTAINS(ask("bayes", "3c2d", "Ks9h8dQc", "cc/rc/", seed).explanation.rule,
+    EXPECT_CONTAINS(ask("bayes", "3c2d", "Ks9h8dQc5c", "cc/cc/rc/", seed).explanation.rule,
                     "as if it held a pair of nines or less");
   }
   EXPECT_NEAR(bluffs, 15, 11);

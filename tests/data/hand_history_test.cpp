@@ -15,7 +15,7 @@ const std::string game =
 const std::string log = "STATE:0:rc/crf:2c3d|AsAh/Kd7h2s:-20|20:north|south\nSTATE:1:f:2c3d|AsAh:5|-5:south|north\n";
 const std::string phh =
     "variant = 'FT'\nantes = [0, 0]\nblinds_or_straddles = [0.25, 0.5]\nsmall_bet = 0.5\nbig_bet = 1\n"
-    "starting_stacks = [50, 50]\nactions = [\n'd dh p1 ????', 'd dh p2 AsAh', 'p2 cbr 1 # opens', 'p1 cc', 'd db "
+    "starting_stacks = [50, 50]\nactions = [\n'd dh p1 ???\?', 'd dh p2 AsAh', 'p2 cbr 1 # opens', 'p1 cc', 'd db "
     "Kd7h2s',\n"
     "'p1 cc', 'p2 cc', 'd db 9c', 'p1 cbr 1', 'p2 cc', 'd db 3c', 'p1 cc', 'p2 cc', 'p2 sm -', 'p1 sm',\n]\n";
 

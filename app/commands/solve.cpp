@@ -1,0 +1,84 @@
+#include "alphapo/train/solve.h"
+
+#include <filesystem>
+
+#include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/json.h"
+#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/commands/commands.h"
+#include "alphapo/app/report/format.h"
+#include "alphapo/app/report/output.h"
+#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/internal/text.h"
+#include "alphapo/bot/equilibrium_bot.h"
+#include "alphapo/eval/exploit.h"
+
+namespace alphapo::app {
+namespace {
+
+Solution solve_or_explain(const SolveSettings& settings, Execution execution) {
+  execution.stop = catch_interrupts();
+  try {
+    return solve(settings, execution);
+  } catch (const Interrupted&) {
+    if (!std::filesystem::exists(settings.checkpoint)) throw;
+    fail("interrupted; add --resume to go on from {}", settings.checkpoint);
+  }
+}
+
+void run(const Arguments& arguments) {
+  arguments.exclude("iterations", "minutes");
+  const std::string out = required_output_path(arguments, "out"), checkpoint = output_path(arguments, "checkpoint");
+  const SolveSettings settings{
+      .rules = rules_of(arguments),
+      .iterations = arguments.has("iterations") ? arguments.integer("iterations", 1, max_count) : 0,
+      .minutes = arguments.has("minutes") ? arguments.number("minutes", 1e-4, 1e7) : 0,
+      .buckets = static_cast<int>(arguments.integer("buckets", 1, 20'000)),
+      .seed = seed_of(arguments),
+      .checkpoint = checkpoint.empty() ? out + ".checkpoint" : checkpoint,
+      .checkpoint_seconds = arguments.number("checkpoint-seconds", 0, 1e9),
+      .resume = arguments.has("resume")};
+
+  const Solution solution = solve_or_explain(settings, execution_of(arguments));
+
+  solution.strategy.save(out);
+  Document document;
+  document.paragraph(fmt::format("{} iterations of {}. Play the result as equilibrium:strategy={}",
+                                 with_commas(solution.iterations), settings.rules.name, out));
+  Json json{{"iterations", solution.iterations}, {"value", nullptr}, {"exploitability", nullptr}};
+  if (solution.value) {
+    const double exploitability =
+        exploit({"solution", [&] { return make_equilibrium_bot(solution.strategy); }}, {settings.rules}).chips.mean;
+    json.update({{"value", *solution.value}, {"exploitability", exploitability}});
+    document.paragraph(fmt::format("The first to act wins {} chips a hand. A best response wins {}.",
+                                   signed_fixed(*solution.value, 6), fixed(exploitability, 6)));
+  }
+  Output(arguments).finish(document, json);
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {
+      .name = "solve",
+      .summary = "self-play toward a Nash equilibrium",
+      .details =
+          "Hold'em is solved over a card abstraction, so the result is an approximation. Its threads share tables\n"
+          "without locks: a seed repeats its result with --threads 1 only.",
+      .options = {{"out", "FILE", "where to write the strategy"},
+                  game_option("limit"),
+                  {"iterations", "N", "in all (default: 5,000 for a small game, 200,000,000 for hold'em)"},
+                  {"minutes", "M", "iterate for this long instead"},
+                  {"buckets", "N", "hold'em: buckets on each street after the flop",
+                   std::to_string(SolveSettings().buckets)},
+                  {"resume", "", "go on from the checkpoint"},
+                  {"checkpoint", "FILE", "where to keep the work so far (default: the output's name with .checkpoint)"},
+                  {"checkpoint-seconds", "S", "how often to write it", "30"},
+                  seed_option(),
+                  threads_option(),
+                  json_option()},
+      .example = "--game leduc --out leduc.safetensors",
+      .run = run};
+}
+
+}  // namespace alphapo::app

@@ -1,0 +1,47 @@
+#include "alphapo/poker/internal/betting_tree.h"
+
+#include "alphapo/base/internal/fail.h"
+
+namespace alphapo {
+
+BettingTree::BettingTree(const Rules& rules) {
+  rules.validate();
+  add(Betting(rules));
+}
+
+int BettingTree::add(const Betting& state) {
+  const int index = static_cast<int>(nodes_.size());
+  Node& node = nodes_.emplace_back();
+  node.street = static_cast<std::int8_t>(state.street());
+  node.seat = static_cast<std::int8_t>(state.to_act());
+  node.folder = static_cast<std::int8_t>(state.folder());
+  node.stake = std::min(state.committed(0), state.committed(1));
+  if (state.folder() >= 0) node.stake = state.committed(state.folder());
+  if (!state.finished()) node.decision = decisions_[state.street()]++;
+  for (const Action action : all_actions) {
+    const int child = state.is_legal(action) ? add(state.after(action)) : -1;
+    nodes_[index].children[index_of(action)] = child;
+  }
+  return index;
+}
+
+const BettingTree::Node& BettingTree::find(const Betting& betting) const {
+  int node = 0;
+  for (const char letter : betting.history()) {
+    if (letter != '/') node = nodes_[node].children[index_of(parse_action(letter))];
+    if (node < 0) fail("the betting '{}' is from another game", betting.history());
+  }
+  return nodes_[node];
+}
+
+std::string rules_signature(const Rules& rules) {
+  std::string text = fmt::format("deck {}x{}, hole {}, posts {}/{}", rules.suits, rules.ranks, rules.hole_cards,
+                                 rules.ante + rules.blinds.at(0), rules.ante + rules.blinds.at(1));
+  for (const Street& street : rules.streets) {
+    text += fmt::format("; board {}, bet {}, cap {}, first {}, price {}", street.board_cards, street.bet_size,
+                        street.max_raises, street.first_seat, street.price);
+  }
+  return text;
+}
+
+}  // namespace alphapo

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "alphapo/base/execution.h"
+#include "alphapo/model/strategy.h"
+
+namespace alphapo {
+
+struct SolveSettings {
+  Rules rules = preset_rules("limit");
+  /// In all, those before a resume included. With neither this nor `minutes`, a number that suits the game.
+  std::int64_t iterations = 0;
+  double minutes = 0;  ///< of iterating, in this run
+  int buckets = 384;   ///< hold'em only: on each street after the flop
+  std::uint64_t seed = 1;
+  std::string checkpoint;  ///< a file to keep up to date as it goes, if any
+  double checkpoint_seconds = 60;
+  bool resume = false;
+};
+
+struct Solution {
+  Strategy strategy;
+  std::int64_t iterations = 0;
+  std::optional<double> value;  ///< small games only: the chips that the first to act wins
+};
+
+/// Self-play toward a Nash equilibrium: CFR+ for small games, and Monte Carlo CFR over a card abstraction for hold'em.
+/// The latter repeats exactly on one thread only. When stopped, it writes its checkpoint and throws `Interrupted`.
+Solution solve(const SolveSettings& settings, const Execution& execution = {});
+
+}  // namespace alphapo
