@@ -1,15 +1,38 @@
 find_package(cxxopts 3 REQUIRED)
+find_package(httplib QUIET CONFIG)
+if(httplib_FOUND)
+  set(httplib httplib::httplib)
+else() # Debian describes it to pkg-config only
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+  set(httplib PkgConfig::httplib)
+endif()
 
 # Everything but the two `main`s, so that tests can link it.
-file(GLOB sources CONFIGURE_DEPENDS acpc/*.cpp cli/*.cpp commands/*.cpp report/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS acpc/*.cpp cli/*.cpp commands/*.cpp report/*.cpp server/*.cpp table/*.cpp)
 add_library(alphapo_app STATIC ${sources})
 alphapo_set_flags(alphapo_app)
 alphapo_include_root(alphapo_app)
-target_link_libraries(alphapo_app PUBLIC alphapo::train fmt::fmt nlohmann_json::nlohmann_json PRIVATE cxxopts::cxxopts)
+target_link_libraries(alphapo_app PUBLIC alphapo::train fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE cxxopts::cxxopts ${httplib})
 set_source_files_properties(cli/program.cpp PROPERTIES COMPILE_DEFINITIONS ALPHAPO_VERSION="${PROJECT_VERSION}")
 # These files parse and print. Optimising them harder doubles the build time and gains nothing.
 target_compile_options(alphapo_app PRIVATE $<$<CONFIG:Release>:-O1>)
 alphapo_embed(alphapo_app report_css report/report.css)
+
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/web web/*.html web/*.css web/*.js)
+foreach(page IN LISTS pages)
+  string(MAKE_C_IDENTIFIER web_${page} name)
+  alphapo_embed(alphapo_app ${name} web/${page})
+  string(APPEND declarations "std::string_view ${name}();")
+  string(APPEND entries "{\"${page}\", embedded::${name}()},")
+endforeach()
+file(CONFIGURE OUTPUT web_assets.cpp @ONLY CONTENT [[
+#include "alphapo/app/server/assets.h"
+namespace alphapo::embedded { @declarations@ }
+std::map<std::string_view, std::string_view> alphapo::app::web_assets() { return {@entries@}; }
+]])
+target_sources(alphapo_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/web_assets.cpp)
 
 add_executable(alphapo main.cpp)
 alphapo_set_flags(alphapo)

@@ -91,11 +91,13 @@ Rules rules_of(const Arguments& arguments) {
   return game.find_first_of("./") == std::string::npos ? preset_rules(to_lower(game)) : read_acpc_game(game);
 }
 
-BotContext context_of(const Arguments& arguments) {
+Lookahead lookahead_of(const Arguments& arguments) {
   const std::optional<Classifier> classifier = classifier_of(arguments);
   const Execution execution = execution_of(arguments);
-  return {rules_of(arguments), classifier ? Lookahead(*classifier, execution) : Lookahead::oracle(execution)};
+  return classifier ? Lookahead(*classifier, execution) : Lookahead::oracle(execution);
 }
+
+BotContext context_of(const Arguments& arguments) { return {rules_of(arguments), lookahead_of(arguments)}; }
 
 Option timeout_option() {
   return {"timeout", "SECONDS", "how long an exec: bot may take to connect or answer", std::to_string(default_timeout)};

@@ -38,6 +38,8 @@ std::string model_name(const Arguments& arguments);
 /// The network that `--model` picks; none for the oracle.
 std::optional<Classifier> classifier_of(const Arguments& arguments);
 
+Lookahead lookahead_of(const Arguments& arguments);
+
 Option game_option(const std::string& fallback);
 Rules rules_of(const Arguments& arguments);
 

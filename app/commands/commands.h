@@ -24,5 +24,7 @@ Command calibrate_command();
 Command bayes_tables_command();
 Command solve_command();
 Command exploit_command();
+Command play_command();
+Command serve_command();
 
 }  // namespace alphapo::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <mutex>
+#include <optional>
+
+#include "alphapo/app/server/request.h"
+#include "alphapo/model/lookahead.h"
+
+namespace alphapo::app {
+
+/// The games that pages are playing. Each has a lock of its own, and the one unused for longest makes room for a new
+/// one.
+class Games {
+ public:
+  static constexpr std::size_t max_games = 32;
+
+  /// Without a seed, every game gets secret cards.
+  Games(Lookahead lookahead, std::optional<std::uint64_t> seed) : lookahead_(std::move(lookahead)), seed_(seed) {}
+
+  static Json options();
+
+  Json create(std::string_view body);
+  Json state(const std::string& id);
+  Json act(const std::string& id, std::string_view body);
+  Json deal(const std::string& id, std::string_view body);
+  Json change_settings(const std::string& id, std::string_view body);
+  Json hand(const std::string& id, std::size_t number);
+  Json hint(const std::string& id);
+  /// The finished hands as PHH.
+  std::string history(const std::string& id);
+
+ private:
+  struct Game;
+  struct Locked;
+
+  Locked find(const std::string& id);
+
+  Lookahead lookahead_;
+  std::optional<std::uint64_t> seed_;
+  std::mutex mutex_;
+  std::list<std::shared_ptr<Game>> games_;  // the most recently used first
+  std::uint64_t created_ = 0;
+};
+
+}  // namespace alphapo::app

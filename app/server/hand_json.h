@@ -1,0 +1,12 @@
+#pragma once
+
+#include "alphapo/app/cli/json.h"
+#include "alphapo/app/table/sitting.h"
+
+namespace alphapo::app {
+
+/// One hand for the page. Until the hand is over, and unless the cards are `open`, it is made from
+/// `SeatedHand::visible` alone, so nothing in it depends on the bot's cards.
+Json hand_json(const SeatedHand& hand, bool open);
+
+}  // namespace alphapo::app

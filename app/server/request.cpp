@@ -1,0 +1,50 @@
+#include "alphapo/app/server/request.h"
+
+#include <algorithm>
+
+#include "alphapo/app/table/sitting.h"
+#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo::app {
+
+Fields::Fields(std::string_view body, const std::vector<std::string>& known) {
+  const auto shallow = [](int depth, Json::parse_event_t, Json&) {
+    if (depth > 3) fail("the request is nested too deeply");
+    return true;
+  };
+  object_ = Json::parse(body, shallow, false);
+  if (!object_.is_object()) fail("the request must be a JSON object");
+  for (const auto& field : object_.items()) {
+    if (std::ranges::count(known, field.key()) == 0) throw Error(unknown_name("field", field.key(), known));
+  }
+}
+
+std::string Fields::text(const char* name, const std::optional<std::string>& fallback) const {
+  if (!has(name) && fallback) return *fallback;
+  if (!has(name) || !object_[name].is_string()) fail("'{}' must be a text", name);
+  return object_[name];
+}
+
+std::vector<std::string> Fields::texts(const char* name) const {
+  if (!has(name) || !object_[name].is_array() ||
+      !std::all_of(object_[name].begin(), object_[name].end(), [](const Json& item) { return item.is_string(); })) {
+    fail("'{}' must be a list of texts", name);
+  }
+  return object_[name];
+}
+
+double Fields::number(const char* name, double low, double high) const {
+  if (!has(name) || !object_[name].is_number() || object_[name] < low || object_[name] > high)
+    fail("'{}' must be a number from {:g} to {:g}", name, low, high);
+  return object_[name];
+}
+
+bool Fields::flag(const char* name, bool fallback) const {
+  if (has(name) && !object_[name].is_boolean()) fail("'{}' must be true or false", name);
+  return object_.value(name, fallback);
+}
+
+std::string secret_id() { return fmt::format("{:016x}{:016x}", secret_seed(), secret_seed()); }
+
+}  // namespace alphapo::app

@@ -1,0 +1,166 @@
+#include "alphapo/app/server/server.h"
+
+#include <thread>
+
+#include <httplib.h>
+
+#include "alphapo/app/server/assets.h"
+#include "alphapo/app/server/calculations.h"
+#include "alphapo/app/server/games.h"
+#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo::app {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+
+constexpr std::int64_t max_body_bytes = 16'384;
+constexpr const char* loopback = "127.0.0.1";
+
+void reply(Response& response, int status, const Json& json) {
+  response.status = status;
+  response.set_content(to_text(json), "application/json");
+}
+
+/// Checked before any body is read. Another site's page cannot pass: it has another Origin, or after DNS rebinding
+/// another Host.
+void screen(const Request& request, int port) {
+  const std::string host = to_lower(request.get_header_value("Host"));
+  const auto is = [&](std::string_view name) {
+    return host == fmt::format("{}:{}", name, port) || (port == 80 && host == name);
+  };
+  if (!is(loopback) && !is("localhost")) throw Refusal(403, "the Host must be this machine's loopback address");
+  if (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host)
+    throw Refusal(403, "requests from another Origin are not allowed");
+  if (request.method != "GET" && request.method != "HEAD" && request.method != "POST")
+    throw Refusal(405, "only GET and POST are allowed");
+  // cpp-httplib's own limit covers neither chunked bodies nor what a compressed one expands to.
+  if (request.has_header("Transfer-Encoding") || (request.method == "POST" && !request.has_header("Content-Length"))) {
+    throw Refusal(411, "a body needs a Content-Length, and must not be chunked");
+  }
+  if (request.has_header("Content-Encoding")) throw Refusal(415, "a body must not be compressed");
+  const std::string length = request.has_header("Content-Length") ? request.get_header_value("Content-Length") : "0";
+  if (length.find_first_not_of("0123456789") != std::string::npos)
+    throw Refusal(400, "the Content-Length is not a number");
+  if (parse_integer(length).value_or(INT64_MAX) > max_body_bytes)
+    throw Refusal(413, fmt::format("a body may have at most {} bytes", max_body_bytes));
+}
+
+/// Runs `work`, and turns what it throws into a reply. Returns whether it threw.
+template <typename Work>
+bool refused(Response& response, const Work& work) {
+  try {
+    work();
+    return false;
+  } catch (const Refusal& refusal) {
+    reply(response, refusal.status(), {{"error", refusal.what()}});
+  } catch (const Error& error) {
+    reply(response, 400, {{"error", error.what()}});
+  }
+  return true;
+}
+
+httplib::Server::Handler json_route(std::function<Json(const Request&)> answer) {
+  return [answer = std::move(answer)](const Request& request, Response& response) {
+    refused(response, [&] { reply(response, 200, answer(request)); });
+  };
+}
+
+const char* media_type(std::string_view name) {
+  return name.ends_with(".js")    ? "text/javascript; charset=utf-8"
+         : name.ends_with(".css") ? "text/css; charset=utf-8"
+                                  : "text/html; charset=utf-8";
+}
+
+}  // namespace
+
+class Server::Site {
+ public:
+  Site(int wanted_port, Lookahead lookahead, std::optional<std::uint64_t> seed) : games_(std::move(lookahead), seed) {
+    add_guards();
+    add_routes();
+    port_ = wanted_port == 0                            ? http_.bind_to_any_port(loopback)
+            : http_.bind_to_port(loopback, wanted_port) ? wanted_port
+                                                        : -1;
+    if (port_ < 0)
+      fail(
+          "cannot listen on port {}: it is in use or not allowed. Pick another with --port N, or a free one with "
+          "--port 0.",
+          wanted_port);
+    thread_ = std::jthread([this] { http_.listen_after_bind(); });
+    while (!http_.is_running()) std::this_thread::yield();  // `stop` does nothing before this
+  }
+  ~Site() { http_.stop(); }
+
+  int port() const { return port_; }
+
+ private:
+  void add_guards() {
+    // The default also sets SO_REUSEPORT, which would silently share a port with another server.
+    http_.set_socket_options([](socket_t socket) {
+      const int on = 1;
+      setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+    });
+    http_.set_keep_alive_max_count(1);  // or the unread body of a refused request would pass for the next request
+    http_.set_default_headers(
+        {{"Content-Security-Policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"},
+         {"X-Content-Type-Options", "nosniff"},
+         {"Cache-Control", "no-store"}});
+    http_.set_pre_routing_handler([this](const Request& request, Response& response) {
+      return refused(response, [&] { screen(request, port_); }) ? httplib::Server::HandlerResponse::Handled
+                                                                : httplib::Server::HandlerResponse::Unhandled;
+    });
+    http_.set_error_handler([](const Request&, Response& response) {
+      if (response.body.empty())
+        reply(response, response.status,
+              {{"error",
+                response.status == 404 ? "there is no such page or route" : "the request could not be handled"}});
+    });
+  }
+
+  void add_routes() {
+    const std::string game = "/api/games/([0-9a-f]{1,32})", calculation = "/api/calculations/([0-9a-f]{1,32})";
+    http_.Get("/api/options", json_route([](const Request&) { return Games::options(); }));
+    http_.Post("/api/games", json_route([this](const Request& r) { return games_.create(r.body); }));
+    http_.Get(game, json_route([this](const Request& r) { return games_.state(r.matches[1]); }));
+    http_.Post(game + "/action", json_route([this](const Request& r) { return games_.act(r.matches[1], r.body); }));
+    http_.Post(game + "/deal", json_route([this](const Request& r) { return games_.deal(r.matches[1], r.body); }));
+    http_.Post(game + "/settings",
+               json_route([this](const Request& r) { return games_.change_settings(r.matches[1], r.body); }));
+    http_.Get(game + "/hint", json_route([this](const Request& r) { return games_.hint(r.matches[1]); }));
+    http_.Get(game + "/hands/([0-9]{1,9})",
+              json_route([this](const Request& r) { return games_.hand(r.matches[1], std::stoul(r.matches[2])); }));
+    http_.Get(game + "/hands.phhs", [this](const Request& r, Response& response) {
+      refused(response, [&] { response.set_content(games_.history(r.matches[1]), "application/toml"); });
+    });
+    http_.Post("/api/range", json_route([](const Request& r) { return Calculations::chart_range(r.body); }));
+    http_.Post("/api/equity", json_route([this](const Request& r) { return calculations_.start_equity(r.body); }));
+    http_.Post("/api/odds", json_route([this](const Request& r) { return calculations_.start_odds(r.body); }));
+    http_.Get(calculation, json_route([this](const Request& r) { return calculations_.status(r.matches[1]); }));
+    http_.Post(calculation + "/cancel",
+               json_route([this](const Request& r) { return calculations_.cancel(r.matches[1]); }));
+    for (const auto& asset : web_assets()) {
+      http_.Get(asset.first == "index.html" ? "/" : "/" + std::string(asset.first),
+                [asset](const Request&, Response& response) {
+                  response.set_content(asset.second.data(), asset.second.size(), media_type(asset.first));
+                });
+    }
+  }
+
+  Games games_;
+  Calculations calculations_;
+  httplib::Server http_;
+  int port_ = 0;
+  std::jthread thread_;
+};
+
+Server::Server(int port, Lookahead lookahead, std::optional<std::uint64_t> seed)
+    : site_(std::make_unique<Site>(port, std::move(lookahead), seed)) {}
+
+Server::~Server() = default;
+
+int Server::port() const { return site_->port(); }
+
+}  // namespace alphapo::app
