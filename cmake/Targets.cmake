@@ -17,6 +17,9 @@ function(alphapo_set_flags target)
       -O1 -g1 -fsanitize=${ALPHAPO_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     target_link_options(${target} PRIVATE -fsanitize=${ALPHAPO_SANITIZE})
   endif()
+  if(ALPHAPO_FUZZ)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
 endfunction()
 
 # Makes the current folder reachable as "alphapo/<folder>/..." by `target` and what links it, and by nothing else:

@@ -45,7 +45,7 @@ async function calculate(route, question, draw) {
   }
 }
 
-/** @param {Equity} result */
+/** @param {Equity} result @returns {Node[]} */
 function drawEquity({ exact, samples, players }) {
   return [
     make("h3", {}, exact ? "Equity (exact)" : `Equity (sampled over ${samples.toLocaleString("en")} deals, with 95% intervals)`),
@@ -56,14 +56,14 @@ function drawEquity({ exact, samples, players }) {
       ...(classes ? [classBars(classes)] : [])])];
 }
 
-/** @param {Odds} odds */
+/** @param {Odds} odds @returns {Node[]} */
 function drawOdds(odds) {
   const outs = drawCards(odds.out_cards, { small: true });
   outs.classList.add("row");
   return [
     make("p", {}, `Strength ${percent(odds.strength, 2)} ${odds.exact ? "(exact)" : `± ${percent(odds.ci95, 2)}`}. ` +
       `A call breaks even at ${percent(odds.break_even, 1)}, and is worth ${odds.call_ev.toFixed(2)} if nothing more is bet.`),
-    ...(odds.out_cards.length > 0 ? [make("h3", {}, `${odds.out_cards.length} outs`), outs] : []),
+    make("h3", { hidden: odds.out_cards.length === 0 }, `${odds.out_cards.length} outs`), outs,
     make("h3", {}, "Final hand"), classBars(odds.classes)];
 }
 

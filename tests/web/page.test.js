@@ -51,7 +51,7 @@ async function newGame(page, game, bot) {
 }
 
 async function callDown(page) {
-  while (!(await page.isVisible("text=Next hand"))) await press(page, "c");
+  while (!(await page.isVisible("button[aria-keyshortcuts=n]"))) await press(page, "c");
 }
 
 async function photograph(page, name) {
