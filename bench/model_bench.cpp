@@ -6,7 +6,7 @@
 #include "alphapo/model/lookahead.h"
 #include "alphapo/poker/deck.h"
 #include "alphapo/poker/internal/combinations.h"
-#include "alphapo/train/torch/network.h"
+#include "alphapo/train/torch/one_hot.h"
 
 namespace alphapo::bench {
 namespace {

@@ -1,6 +1,5 @@
 #include "alphapo/app/server/server.h"
 
-
 #include <fmt/core.h>
 
 #include "alphapo/app/server/games.h"

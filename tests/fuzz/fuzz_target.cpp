@@ -9,8 +9,8 @@
 
 #include "readers.h"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using alphapo::test::Reader;
   static const Reader& reader = *std::ranges::find(alphapo::test::all_readers(), ALPHAPO_READER, &Reader::name);
   static const std::string path = std::filesystem::temp_directory_path() / ("alphapo-fuzz-" + std::to_string(getpid()));

@@ -7,23 +7,22 @@
 #include <torch/optim/adam.h>
 #include <torch/types.h>
 
-#include "alphapo/model/classifier.h"
-
 namespace alphapo::torch_network {
 namespace {
 
 /// A tensor over memory that LibTorch only reads.
 template <typename T>
-torch::Tensor view_of(std::span<const T> values) {
-  return torch::from_blob(const_cast<T*>(values.data()), {std::ssize(values)}, c10::CppTypeToScalarType<T>::value);
+torch::Tensor view_of(const std::vector<T>& values) {
+  return torch::from_blob(const_cast<T*>(values.data()), {static_cast<std::int64_t>(values.size())},
+                          c10::CppTypeToScalarType<T>::value);
 }
 
 torch::Tensor forward(const torch::Tensor& parameters, const Batch& batch) {
-  constexpr std::int64_t units = Classifier::hidden_units;
-  const auto layers = parameters.split_with_sizes({units * batch.width, units, class_count * units, class_count});
+  constexpr std::int64_t units = hidden_units;
+  const auto layers = parameters.split_with_sizes({units * batch.width, units, outputs * units, outputs});
   const torch::Tensor inputs = view_of<float>(batch.inputs).view({-1, batch.width});
   const torch::Tensor hidden = torch::linear(inputs, layers[0].view({units, batch.width}), layers[1]).sigmoid_();
-  return torch::linear(hidden, layers[2].view({class_count, units}), layers[3]);
+  return torch::linear(hidden, layers[2].view({outputs, units}), layers[3]);
 }
 
 torch::Tensor summed_loss(const torch::Tensor& parameters, const Batch& batch) {
@@ -39,15 +38,6 @@ struct FlushSubnormals {
 
 }  // namespace
 
-void append_one_hot(Batch& batch, const Example& row) {
-  batch.labels.push_back(index_of(row.label));
-  for (const Card card : row.cards) {
-    const std::size_t first = batch.inputs.size();
-    batch.inputs.resize(first + Classifier::inputs_per_card);
-    for (const int input : Classifier::inputs_of(card)) batch.inputs[first + input] = 1;
-  }
-}
-
 void use_calling_thread_only() {
   at::set_num_threads(1);
   if (void* const limit_openblas = dlsym(RTLD_DEFAULT, "openblas_set_num_threads")) {
@@ -55,26 +45,26 @@ void use_calling_thread_only() {
   }
 }
 
-std::vector<ByClass<float>> probabilities(std::span<const float> parameters, const Batch& batch) {
+std::vector<Outputs> probabilities(const std::vector<float>& parameters, const Batch& batch) {
   at::internal::lazy_init_num_threads();
-  const torch::Tensor outputs = forward(view_of(parameters), batch).softmax(1).contiguous();
-  std::vector<ByClass<float>> rows(batch.labels.size());
-  std::memcpy(rows.data(), outputs.data_ptr<float>(), outputs.nbytes());
+  const torch::Tensor result = forward(view_of(parameters), batch).softmax(1).contiguous();
+  std::vector<Outputs> rows(batch.labels.size());
+  std::memcpy(rows.data(), result.data_ptr<float>(), result.nbytes());
   return rows;
 }
 
-double loss_and_gradient(std::span<const float> parameters, const Batch& batch, std::span<float> gradient) {
+double loss_and_gradient(const std::vector<float>& parameters, const Batch& batch, std::vector<float>& gradient) {
   at::internal::lazy_init_num_threads();
   const FlushSubnormals flush;
   const torch::Tensor leaf = view_of(parameters).requires_grad_();
   const torch::Tensor loss = summed_loss(leaf, batch);
   loss.backward();
-  std::memcpy(gradient.data(), leaf.grad().contiguous().data_ptr<float>(), gradient.size_bytes());
+  std::memcpy(gradient.data(), leaf.grad().contiguous().data_ptr<float>(), gradient.size() * sizeof(float));
   return loss.item<double>();
 }
 
 struct Adam::State {
-  explicit State(std::span<const float> start)
+  explicit State(const std::vector<float>& start)
       : parameters(view_of(start).clone().requires_grad_()),
         optimizer({parameters}, torch::optim::AdamOptions().betas({0.9, 0.99})) {}
 
@@ -82,7 +72,7 @@ struct Adam::State {
   torch::optim::Adam optimizer;
 };
 
-Adam::Adam(std::span<const float> parameters) : state_(std::make_unique<State>(parameters)) {}
+Adam::Adam(const std::vector<float>& parameters) : state_(std::make_unique<State>(parameters)) {}
 Adam::~Adam() = default;
 
 void Adam::step(const Batch& batch, double learning_rate) {
@@ -93,8 +83,9 @@ void Adam::step(const Batch& batch, double learning_rate) {
   state_->optimizer.step();
 }
 
-std::span<const float> Adam::parameters() const {
-  return {state_->parameters.data_ptr<float>(), static_cast<std::size_t>(state_->parameters.numel())};
+std::vector<float> Adam::parameters() const {
+  const float* const first = state_->parameters.data_ptr<float>();
+  return {first, first + state_->parameters.numel()};
 }
 
 }  // namespace alphapo::torch_network
