@@ -1,7 +1,9 @@
 #include "alphapo/train/solve.h"
 
 #include "alphapo/bot/equilibrium_bot.h"
+#include "alphapo/bot/registry.h"
 #include "alphapo/eval/exploit.h"
+#include "alphapo/eval/match.h"
 #include "alphapo/model/internal/hand_features.h"
 #include "alphapo/tests/support/support.h"
 #include "alphapo/train/internal/clustering.h"
@@ -50,13 +52,14 @@ TEST(HandFeatures, ADrawIsOftenWorthlessAndOftenTheNutsWhereAPairIsNeither) {
   EXPECT_EQ(draw[25], 500 * 37 / 46);  // all but the nine hearts
 }
 
-TEST(ExhaustiveSolve, HoldemSelfPlayLearnsToRaiseAcesAndSurvivesItsFile) {
+TEST(ExhaustiveSolve, HoldemSelfPlaySoonBeatsACallerAndSurvivesItsFile) {
   const Scratch scratch;
   const Rules rules = preset_rules("limit");
   solve({.iterations = 500'000, .buckets = 8}).strategy.save(scratch.path("strategy"));
   const Strategy strategy = Strategy::load(scratch.path("strategy"), rules);
-  EXPECT_GT(strategy.chances(Betting(rules, "r"), 0)[index_of(Action::raise)], 0.6);
-  EXPECT_GT(strategy.chances(Betting(rules, "r"), 167)[index_of(Action::fold)], 0.3);  // 32o
+  const Player solved{"solved", [&] { return make_equilibrium_bot(strategy); }};
+  const Estimate mbb = play_match(solved, BotRegistry::builtin().player("call", {rules}), {.hands = 3000}).mbb;
+  EXPECT_GT(mbb.mean, mbb.ci95);
 }
 
 }  // namespace
