@@ -1,8 +1,9 @@
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/cli/program.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
@@ -11,6 +12,8 @@
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/base/internal/text.h"
+#include "alphapo/data/uci.h"
+#include "alphapo/eval/internal/margin.h"
 #include "alphapo/train/torch/recipes.h"
 
 namespace alphapo::app {

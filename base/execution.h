@@ -26,9 +26,6 @@ struct Cluster {
   void add_up(std::span<std::int64_t> values) const {
     if (size > 1) sum(values);
   }
-  /// Items are dealt out in turn: how many of `count` fall to this process, and which is its `step`-th.
-  std::int64_t share_of(std::int64_t count) const { return (count - rank + size - 1) / size; }
-  std::int64_t item(std::int64_t step) const { return rank + step * size; }
 };
 
 /// How to run a long computation. Nothing in here changes its result.
@@ -42,28 +39,6 @@ struct Execution {
   bool stopped() const { return stop != nullptr && stop->load(std::memory_order_relaxed); }
   void report(const Progress& progress) const {
     if (on_progress) on_progress(progress);
-  }
-  /// The same on one thread of one process, which takes a loop's steps in order.
-  Execution in_order() const {
-    Execution copy = *this;
-    copy.threads = 1;
-    copy.cluster = {};
-    return copy;
-  }
-  /// The same, for one of `count` equal parts of a task.
-  Execution part(std::string_view task, std::size_t index, std::size_t count) const {
-    Execution copy = *this;
-    copy.on_progress = [whole = *this, task, index, count](const Progress& progress) {
-      whole.report(
-          {task, (static_cast<double>(index) + progress.fraction) / static_cast<double>(count), progress.detail});
-    };
-    return copy;
-  }
-  /// The same, for an inner step that should not report progress of its own.
-  Execution quiet() const {
-    Execution copy = *this;
-    copy.on_progress = nullptr;
-    return copy;
   }
 };
 

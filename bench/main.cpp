@@ -2,7 +2,7 @@
 #include <vector>
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphapo/bench/ratios.h"
 

@@ -3,12 +3,34 @@
 #include <algorithm>
 
 #include "alphapo/bot/internal/adaptive_alphapo.h"
+#include "alphapo/bot/internal/alphapo_team.h"
 #include "alphapo/bot/internal/entries.h"
+#include "alphapo/poker/odds.h"
 
 namespace alphapo {
+namespace {
+
+/// The least scores at which AlphaPo stays in, and at which it raises if it may.
+struct Thresholds {
+  double call = 0;
+  std::optional<double> raise;
+
+  Action action_for(double score) const {
+    return raise && score >= *raise ? Action::raise : score >= call ? Action::call : Action::fold;
+  }
+};
+
+Thresholds thresholds_at(const Betting& betting, const RiskProfile& profile) {
+  const int street = betting.street();
+  if (!betting.rules().allows_raises()) return {betting.to_call() > 0 ? profile.thresholds[street] : 0};
+  const double price = break_even(betting.pot(), betting.to_call());
+  Thresholds thresholds{profile.call_thresholds[street] * price};
+  if (betting.is_legal(Action::raise)) thresholds.raise = profile.raise_thresholds[street] * (1 + price);
+  return thresholds;
+}
 
 /// F for the cards last seen in each seat on each street.
-struct AlphaPoBot::Memo {
+struct Memo {
   struct Slot {
     CardSet known;
     ClassFrequencies frequencies;
@@ -18,21 +40,23 @@ struct AlphaPoBot::Memo {
   std::array<std::array<Slot, max_streets>, seat_count> slots{};
 };
 
-AlphaPoBot::AlphaPoBot(Lookahead lookahead, const RiskProfile& profile)
-    : profile_(profile), memo_(std::make_shared<Memo>(Memo{std::move(lookahead)})) {
-  profile_.validate();
-}
-
-std::vector<std::unique_ptr<Bot>> AlphaPoBot::team(const Lookahead& lookahead, std::span<const RiskProfile> profiles) {
-  const auto shared = std::make_shared<Memo>(Memo{lookahead});
-  std::vector<std::unique_ptr<Bot>> bots;
-  for (const RiskProfile& profile : profiles) {
-    auto bot = std::make_unique<AlphaPoBot>(lookahead, profile);
-    bot->memo_ = shared;
-    bots.push_back(std::move(bot));
+class AlphaPoBot final : public Bot {
+ public:
+  AlphaPoBot(std::shared_ptr<Memo> memo, const RiskProfile& profile) : profile_(profile), memo_(std::move(memo)) {
+    profile_.validate();
   }
-  return bots;
-}
+
+  ActionMix act(const View& view) override;
+  Explanation explain(const View& view) override;
+  RangePolicy range_policy(int street, const CardList& board, std::span<const CardSet> holes) override;
+  bool reads_suit_names() const override { return !memo_->lookahead.ignores_suit_names(); }
+
+ private:
+  const ClassFrequencies& frequencies(const View& view);
+
+  RiskProfile profile_;
+  std::shared_ptr<Memo> memo_;
+};
 
 const ClassFrequencies& AlphaPoBot::frequencies(const View& view) {
   Memo::Slot& slot = memo_->slots[view.seat][view.betting.street()];
@@ -69,8 +93,6 @@ RangePolicy AlphaPoBot::range_policy(int /*street*/, const CardList& board, std:
   return policy;
 }
 
-bool AlphaPoBot::reads_suit_names() const { return !memo_->lookahead.ignores_suit_names(); }
-
 Explanation AlphaPoBot::explain(const View& view) {
   const Thresholds thresholds = thresholds_at(view.betting, profile_);
   ScoreBreakdown parts{
@@ -93,6 +115,19 @@ Explanation AlphaPoBot::explain(const View& view) {
   return {.rule = rule, .score = parts, .own_classes = classes};
 }
 
+}  // namespace
+
+std::unique_ptr<Bot> make_alphapo_bot(Lookahead lookahead, const RiskProfile& profile) {
+  return std::make_unique<AlphaPoBot>(std::make_shared<Memo>(Memo{std::move(lookahead)}), profile);
+}
+
+std::vector<std::unique_ptr<Bot>> make_alphapo_team(const Lookahead& lookahead, std::span<const RiskProfile> profiles) {
+  const auto shared = std::make_shared<Memo>(Memo{lookahead});
+  std::vector<std::unique_ptr<Bot>> bots;
+  for (const RiskProfile& profile : profiles) bots.push_back(std::make_unique<AlphaPoBot>(shared, profile));
+  return bots;
+}
+
 BotEntry alphapo_entry() {
   return {"alphapo",
           "scores the network's verdicts on every card to come",
@@ -103,10 +138,9 @@ BotEntry alphapo_entry() {
             require_holdem("alphapo", context.rules);
             RiskProfile profile = arguments.has("profile") ? load_profile(arguments.text("profile")) : RiskProfile();
             if (arguments.has("risk")) profile.risk = arguments.number("risk", 0, 1000);
-            if (arguments.flag("adapt"))
-              return [lookahead = context.lookahead, profile] { return make_adaptive_alphapo(lookahead, profile); };
-            return
-                [lookahead = context.lookahead, profile] { return std::make_unique<AlphaPoBot>(lookahead, profile); };
+            return [lookahead = context.lookahead, profile, adapts = arguments.flag("adapt")] {
+              return adapts ? make_adaptive_alphapo(lookahead, profile) : make_alphapo_bot(lookahead, profile);
+            };
           }};
 }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <span>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "alphapo/base/internal/line_reader.h"
 #include "alphapo/base/internal/text.h"

@@ -3,7 +3,6 @@
 #include <span>
 
 #include "alphapo/base/internal/fail.h"
-#include "alphapo/poker/odds.h"
 
 namespace alphapo {
 
@@ -42,15 +41,6 @@ double decision_score(const ClassFrequencies& future, const RiskProfile& profile
   double sum = 0;
   for (int i = 0; i < class_count; ++i) sum += future.counts[i] * profile.weights[i] * one_over_p[i];
   return profile.risk * sum / (profile.scale * future.completions());
-}
-
-Thresholds thresholds_at(const Betting& betting, const RiskProfile& profile) {
-  const int street = betting.street();
-  if (!betting.rules().allows_raises()) return {betting.to_call() > 0 ? profile.thresholds[street] : 0};
-  const double price = break_even(betting.pot(), betting.to_call());
-  Thresholds thresholds{profile.call_thresholds[street] * price};
-  if (betting.is_legal(Action::raise)) thresholds.raise = profile.raise_thresholds[street] * (1 + price);
-  return thresholds;
 }
 
 }  // namespace alphapo

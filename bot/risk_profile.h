@@ -1,11 +1,10 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string>
 
 #include "alphapo/model/lookahead.h"
-#include "alphapo/poker/betting.h"
+#include "alphapo/poker/rules.h"
 
 namespace alphapo {
 
@@ -46,18 +45,6 @@ double decision_term(const ClassFrequencies& future, const RiskProfile& profile,
 
 /// Df = Rf / C * sum of F[i] * W[i] / P[i]: how promising the cards to come are, scaled by the appetite for risk.
 double decision_score(const ClassFrequencies& future, const RiskProfile& profile);
-
-/// The least scores at which AlphaPo stays in, and at which it raises if it may.
-struct Thresholds {
-  double call = 0;
-  std::optional<double> raise;
-
-  Action action_for(double score) const {
-    return raise && score >= *raise ? Action::raise : score >= call ? Action::call : Action::fold;
-  }
-};
-
-Thresholds thresholds_at(const Betting& betting, const RiskProfile& profile);
 
 /// The TOML file of docs/formats.md. What it leaves out keeps its default. "tuned" names the shipped limit profile.
 RiskProfile load_profile(const std::string& path);

@@ -1,1 +1,1 @@
-alphapo_library(data FOLDERS internal USES poker NEEDS tomlplusplus::tomlplusplus SQLite::SQLite3)
+alphapo_library(data FOLDERS internal USES poker NEEDS tomlplusplus::tomlplusplus ${sqlite})

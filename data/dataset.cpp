@@ -52,7 +52,7 @@ std::vector<Dataset> inseparable_groups(const Dataset& rows) {
   std::vector<Dataset> groups;
   std::unordered_map<std::uint64_t, std::size_t> group_of_hand;
   for (const Example& row : rows) {
-    const std::size_t group = is_split_by_row(row.label)
+    const std::size_t group = row.label >= HandClass::straight_flush
                                   ? groups.size()
                                   : group_of_hand.try_emplace(CardSet(row.cards).bits(), groups.size()).first->second;
     if (group == groups.size()) groups.emplace_back();
@@ -70,7 +70,7 @@ ByClass<std::int64_t> count_classes(std::span<const Example> rows) {
 }
 
 Dataset generate_uci_like(std::uint64_t seed) {
-  constexpr int added = 5;
+  constexpr int uci_training_rows = 25'010, added = 5;
   Rng rng(seed, stream::dataset_rows);
   Dataset rows;
   while (std::ssize(rows) < uci_training_rows - 2 * added) rows.push_back(in_random_order(Deck().draw(5, rng), rng));

@@ -19,7 +19,6 @@ struct Example {
 
 using Dataset = std::vector<Example>;
 
-inline constexpr std::int64_t uci_training_rows = 25'010;
 inline constexpr std::int64_t min_rebalanced_rows = 200;
 inline constexpr std::int64_t max_rebalanced_rows = 5'000'000;
 
@@ -38,10 +37,8 @@ struct Split {
   Dataset test;
 };
 
-/// Whether a class has too few different hands (36 and 4) to keep them apart.
-constexpr bool is_split_by_row(HandClass hand_class) { return hand_class >= HandClass::straight_flush; }
-
-/// Splits each class 70/15/15. All the card orders of one hand go to the same part, unless `is_split_by_row`.
+/// Splits each class 70/15/15. All the card orders of one hand go to the same part, except for straight and royal
+/// flushes, which have too few different hands (36 and 4) to keep them apart.
 Split split_by_hand(const Dataset& rows, std::uint64_t seed);
 
 }  // namespace alphapo

@@ -34,37 +34,48 @@ HistorySummary read_hand_history(const std::string& path, const Rules& rules, co
   fail("{}: the file has no hands", path);
 }
 
-HandHistoryWriter::HandHistoryWriter(const std::string& path, const Rules& rules) : extension_(file_extension(path)) {
-  if (extension_ != ".log" && extension_ != ".phh" && extension_ != ".phhs")
+struct HandHistoryWriter::State {
+  explicit State(const std::string& path) : extension(file_extension(path)), file(path) {}
+
+  std::string extension;
+  AtomicFile file;
+  std::int64_t hands = 0;
+  std::vector<std::pair<std::string, std::int64_t>> totals;  // in the order in which the names came
+};
+
+HandHistoryWriter::HandHistoryWriter(const std::string& path, const Rules& rules) {
+  const std::string extension = file_extension(path);
+  if (extension != ".log" && extension != ".phh" && extension != ".phhs")
     fail("{}: the name must end in .log (ACPC) or .phhs (PHH)", path);
-  if (extension_ != ".log") require_phh_variant(rules);
-  file_ = std::make_unique<AtomicFile>(path);
-  file_->write(fmt::format("{}{}\n# game {}\n", version_comment, history_format_version, acpc_name(rules.name)));
+  if (extension != ".log") require_phh_variant(rules);
+  state_ = std::make_unique<State>(path);
+  state_->file.write(fmt::format("{}{}\n# game {}\n", version_comment, history_format_version, acpc_name(rules.name)));
 }
 
 HandHistoryWriter::~HandHistoryWriter() = default;
 
 void HandHistoryWriter::write(const HandRecord& hand, const SeatNames& names) {
-  if (++hands_ > 1 && extension_ == ".phh") fail("a .phh file holds one hand; use .phhs for more");
-  if (extension_ == ".phhs") file_->write(fmt::format("\n[{}]\n", hands_));
-  file_->write(extension_ == ".log" ? format_acpc_state(hand, names) : format_phh(hand, names));
+  auto& [extension, file, hands, totals] = *state_;
+  if (++hands > 1 && extension == ".phh") fail("a .phh file holds one hand; use .phhs for more");
+  if (extension == ".phhs") file.write(fmt::format("\n[{}]\n", hands));
+  file.write(extension == ".log" ? format_acpc_state(hand, names) : format_phh(hand, names));
   for (int seat = 0; seat < seat_count; ++seat) {
-    auto total = std::ranges::find_if(totals_, [&](const auto& entry) { return entry.first == names[seat]; });
-    if (total == totals_.end()) total = totals_.emplace(total, names[seat], 0);
+    auto total = std::ranges::find_if(totals, [&](const auto& entry) { return entry.first == names[seat]; });
+    if (total == totals.end()) total = totals.emplace(total, names[seat], 0);
     total->second += hand.payoffs[seat];
   }
 }
 
 void HandHistoryWriter::finish() {
-  if (extension_ == ".log" && hands_ > 0) {
+  if (state_->extension == ".log" && state_->hands > 0) {
     std::vector<std::string> scores, names;
-    for (const auto& [name, total] : totals_) {
+    for (const auto& [name, total] : state_->totals) {
       scores.push_back(std::to_string(total));
       names.push_back(acpc_name(name));
     }
-    file_->write(fmt::format("SCORE:{}:{}\n", join(scores, "|"), join(names, "|")));
+    state_->file.write(fmt::format("SCORE:{}:{}\n", join(scores, "|"), join(names, "|")));
   }
-  file_->commit();
+  state_->file.commit();
 }
 
 }  // namespace alphapo

@@ -14,8 +14,6 @@
 /// Hand histories, as ACPC logs (`.log`) and as PHH (`.phh` for one hand, `.phhs` for many).
 namespace alphapo {
 
-class AtomicFile;
-
 using SeatNames = std::array<std::string, seat_count>;
 
 /// One hand as a file gives it. It lives only as long as the call that it is passed to.
@@ -50,10 +48,8 @@ class HandHistoryWriter {
   void finish();
 
  private:
-  std::string extension_;
-  std::unique_ptr<AtomicFile> file_;
-  std::int64_t hands_ = 0;
-  std::vector<std::pair<std::string, std::int64_t>> totals_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace alphapo

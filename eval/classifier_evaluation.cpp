@@ -1,13 +1,34 @@
 #include "alphapo/eval/classifier_evaluation.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "alphapo/base/internal/parallel.h"
+#include "alphapo/eval/internal/roc_builder.h"
 #include "alphapo/poker/evaluator.h"
 #include "alphapo/poker/internal/combinations.h"
 
 namespace alphapo {
+namespace {
+
+class Tally {
+ public:
+  void add(HandClass truth, const ByClass<float>& probabilities) {
+    confusion_.add(truth, verdict(probabilities));
+    for (int c = 0; c < class_count; ++c) roc_[c].add(probabilities[c], c == index_of(truth));
+  }
+
+  ClassifierEvaluation result() const {
+    ClassifierEvaluation evaluation{.confusion = confusion_};
+    std::ranges::transform(roc_, evaluation.roc.begin(), &RocBuilder::curve);
+    return evaluation;
+  }
+
+ private:
+  ConfusionMatrix confusion_;
+  ByClass<RocBuilder> roc_;
+};
+
+}  // namespace
 
 Scorer network_scorer(const Classifier& classifier) {
   return [classifier](std::span<const FiveCards> hands) { return classifier.probabilities(hands); };
@@ -21,40 +42,32 @@ Scorer oracle_scorer() {
   };
 }
 
-void ClassifierEvaluator::add(const Example& row) {
+ClassifierEvaluation evaluate_stream(const Scorer& scorer, const RowSource& source) {
   constexpr std::size_t batch = 4096;
-  waiting_hands_.push_back(row.cards);
-  waiting_labels_.push_back(row.label);
-  if (waiting_hands_.size() == batch) score_waiting_rows();
-}
-
-void ClassifierEvaluator::add_scored(HandClass truth, const ByClass<float>& probabilities) {
-  confusion_.add(truth, verdict(probabilities));
-  for (int c = 0; c < class_count; ++c) roc_[c].add(probabilities[c], c == index_of(truth));
-}
-
-void ClassifierEvaluator::score_waiting_rows() {
-  const std::vector<ByClass<float>> scores = scorer_(waiting_hands_);
-  for (std::size_t i = 0; i < scores.size(); ++i) add_scored(waiting_labels_[i], scores[i]);
-  waiting_hands_.clear();
-  waiting_labels_.clear();
-}
-
-ClassifierEvaluation ClassifierEvaluator::result() {
+  Tally tally;
+  std::vector<FiveCards> hands;
+  std::vector<HandClass> labels;
+  const auto score_waiting_rows = [&] {
+    const std::vector<ByClass<float>> scores = scorer(hands);
+    for (std::size_t i = 0; i < labels.size(); ++i) tally.add(labels[i], scores.at(i));
+    hands.clear();
+    labels.clear();
+  };
+  source([&](const Example& row) {
+    hands.push_back(row.cards);
+    labels.push_back(row.label);
+    if (hands.size() == batch) score_waiting_rows();
+  });
   score_waiting_rows();
-  ClassifierEvaluation evaluation{.confusion = confusion_};
-  std::ranges::transform(roc_, evaluation.roc.begin(), &RocBuilder::curve);
-  return evaluation;
+  return tally.result();
 }
 
 ClassifierEvaluation evaluate_rows(const Scorer& scorer, std::span<const Example> rows) {
-  ClassifierEvaluator evaluator(scorer);
-  for (const Example& row : rows) evaluator.add(row);
-  return evaluator.result();
+  return evaluate_stream(scorer, [&](const auto& on_row) { std::ranges::for_each(rows, on_row); });
 }
 
 ClassifierEvaluation evaluate_all_hands(const Scorer& scorer, const Execution& execution) {
-  ClassifierEvaluator evaluator(scorer);
+  Tally tally;
   std::vector<std::vector<FiveCards>> hands(execution.thread_count());
   std::vector<std::vector<ByClass<float>>> scores(hands.size());
   const auto score = [&](std::int64_t batch, int worker) {
@@ -63,29 +76,9 @@ ClassifierEvaluation evaluate_all_hands(const Scorer& scorer, const Execution& e
   };
   parallel_for(five_card_batches, execution, "evaluating", score, [&](std::int64_t, int worker) {
     for (std::size_t i = 0; i < hands[worker].size(); ++i)
-      evaluator.add_scored(classify(CardSet(hands[worker][i])), scores[worker][i]);
+      tally.add(classify(CardSet(hands[worker][i])), scores[worker].at(i));
   });
-  return evaluator.result();
-}
-
-float margin(const ByClass<float>& logits, HandClass truth) {
-  float rival = -std::numeric_limits<float>::infinity();
-  for (int c = 0; c < class_count; ++c) {
-    if (c != index_of(truth)) rival = std::max(rival, logits[c]);
-  }
-  return logits[index_of(truth)] - rival;
-}
-
-double smallest_margin(const Classifier& classifier, const Execution& execution) {
-  std::vector<float> smallest(five_card_batches, std::numeric_limits<float>::infinity());
-  parallel_for(five_card_batches, execution, "verifying", [&](std::int64_t batch, int) {
-    const std::vector<FiveCards> hands = five_card_batch(static_cast<int>(batch));
-    const std::vector<ByClass<float>> logits = classifier.logits(hands);
-    for (std::size_t i = 0; i < hands.size(); ++i) {
-      smallest[batch] = std::min(smallest[batch], margin(logits[i], classify(CardSet(hands[i]))));
-    }
-  });
-  return std::ranges::min(smallest);
+  return tally.result();
 }
 
 }  // namespace alphapo

@@ -59,7 +59,7 @@ class Match {
         if (!result_.failure) result_.failure = error.what();
       }
     }
-    const double to_mbb = 1000.0 / settings_.rules.big_blind();
+    const double to_mbb = settings_.rules.mbb_per_chip();
     result_.mbb = by_deal_.estimate().scaled(to_mbb / sides_);
     result_.ci95_without_duplicate = by_hand_.estimate().ci95 * to_mbb;
     return result_;

@@ -2,7 +2,7 @@
 
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/parallel.h"
-#include "alphapo/bot/alphapo_bot.h"
+#include "alphapo/bot/internal/alphapo_team.h"
 #include "alphapo/eval/hand_runner.h"
 
 namespace alphapo {
@@ -57,15 +57,16 @@ std::vector<SweepRow> sweep(const SweepSettings& settings, const Lookahead& look
   const std::vector<RiskProfile> profiles = profiles_of(settings);
   const Dealer dealer(settings.rules, settings.seed);
   // An opponent that learns must play its games in order, so every process then plays them all.
-  const Execution how = opponent.make()->traits().learns ? execution.in_order() : execution;
+  const Execution how = opponent.make()->traits().learns ? in_order(execution) : execution;
   std::vector<SweepTable> tables(how.thread_count());
   const Blocks blocks{settings.games, block_size};
 
-  parallel_for(how.cluster.share_of(blocks.count()), how, "sweeping", [&](std::int64_t step, int worker) {
-    const std::int64_t block = how.cluster.item(step);
+  const Share share{how.cluster, blocks.count()};
+  parallel_for(share.count(), how, "sweeping", [&](std::int64_t step, int worker) {
+    const std::int64_t block = share[step];
     SweepTable& table = tables[worker];
     if (table.bots.empty()) {
-      table = {.bots = AlphaPoBot::team(lookahead, profiles), .rows = std::vector<SweepRow>(profiles.size())};
+      table = {.bots = make_alphapo_team(lookahead, profiles), .rows = std::vector<SweepRow>(profiles.size())};
       while (table.opponents.size() < profiles.size()) table.opponents.push_back(opponent.make());
     }
     for (std::int64_t game = blocks.begin(block); game < blocks.end(block); ++game) {
@@ -98,9 +99,10 @@ std::vector<std::vector<Estimate>> round_robin(const SweepSettings& settings, co
   const Blocks blocks{(settings.games + 1) / 2, block_size};
   std::vector<std::vector<Moments>> parts(execution.thread_count(), std::vector<Moments>(size * size));
 
-  parallel_for(execution.cluster.share_of(blocks.count()), execution, "sweeping", [&](std::int64_t step, int worker) {
-    const std::int64_t block = execution.cluster.item(step);
-    const std::vector<std::unique_ptr<Bot>> bots = AlphaPoBot::team(lookahead, profiles);
+  const Share share{execution.cluster, blocks.count()};
+  parallel_for(share.count(), execution, "sweeping", [&](std::int64_t step, int worker) {
+    const std::int64_t block = share[step];
+    const std::vector<std::unique_ptr<Bot>> bots = make_alphapo_team(lookahead, profiles);
     for (std::int64_t number = blocks.begin(block); number < blocks.end(block); ++number) {
       const Deal deal = dealer.deal(number);
       const auto first_seat_wins = [&](std::size_t first, std::size_t second) {

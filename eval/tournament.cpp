@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "alphapo/base/internal/fail.h"
+#include "alphapo/base/internal/parallel.h"
 
 namespace alphapo {
 
@@ -21,7 +22,7 @@ TournamentResult play_tournament(const std::vector<Player>& players, const Match
   std::vector<std::int64_t> results(2 * pairs.size());
   for (std::size_t k = execution.cluster.rank; k < pairs.size(); k += execution.cluster.size) {
     const Player &first = players[pairs[k].first], &second = players[pairs[k].second];
-    const MatchResult match = play_match(first, second, settings, execution.part("playing", k, pairs.size()));
+    const MatchResult match = play_match(first, second, settings, part_of(execution, "playing", k, pairs.size()));
     if (match.failure) fail("{} against {}: {}", first.name, second.name, *match.failure);
     std::ranges::copy(std::bit_cast<Bits>(match.mbb), &results[2 * k]);
   }

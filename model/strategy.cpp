@@ -37,8 +37,7 @@ Strategy parse(std::string_view bytes, const std::string& source, const Rules& r
   for (std::size_t i = 0; i < chances.size(); i += 2) {
     if (chances[i] + chances[i + 1] > StrategyTables::certain) reader.fail_here("some chances add up to more than 1");
   }
-  return Strategy(
-      std::make_shared<const StrategyTables>(StrategyTables{std::move(sets), std::move(chances), reader.metadata()}));
+  return StrategyTables{std::move(sets), std::move(chances), reader.metadata()}.into_strategy();
 }
 
 Strategy::Chances decode(const StrategyTables& tables, const BettingTree::Node& node, int bucket) {

@@ -19,8 +19,6 @@ class Strategy {
  public:
   using Chances = std::array<double, 3>;  ///< by `Action`
 
-  explicit Strategy(std::shared_ptr<const StrategyTables> tables) : tables_(std::move(tables)) {}
-
   /// The shipped one for limit, continue-fold, Kuhn or Leduc. Throws for another game.
   static Strategy builtin(const Rules& rules);
   /// Throws if the file was solved for other rules.
@@ -30,7 +28,9 @@ class Strategy {
   const Metadata& metadata() const;
   bool ignores_suit_names() const;
 
+  /// A bucket is the hands that the strategy does not tell apart on a street.
   int bucket_count(int street) const;
+  /// The bucket of each of `holes` on this board.
   std::vector<std::uint16_t> buckets(int street, const CardList& board, std::span<const CardSet> holes) const;
 
   Chances chances(const Betting& betting, int bucket) const;
@@ -38,6 +38,9 @@ class Strategy {
   std::vector<Chances> chances(const Betting& betting) const;
 
  private:
+  friend StrategyTables;
+  explicit Strategy(std::shared_ptr<const StrategyTables> tables) : tables_(std::move(tables)) {}
+
   std::shared_ptr<const StrategyTables> tables_;
 };
 

@@ -40,6 +40,7 @@ struct Rules {
   int board_size(int street) const;
   /// The unit of an mbb: the largest blind, or the ante in a game without blinds.
   int big_blind() const;
+  double mbb_per_chip() const { return 1000.0 / big_blind(); }
   /// The most that one player can lose in a hand.
   int largest_loss() const;
   /// Whether the cards come as in Texas hold'em: a full deck, two each, then a flop, a turn and a river.

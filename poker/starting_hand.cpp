@@ -1,12 +1,10 @@
 #include "alphapo/poker/starting_hand.h"
 
 #include <algorithm>
-#include <cmath>
 
-#include "alphapo/base/internal/parallel.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/poker/internal/combinations.h"
-#include "alphapo/poker/odds.h"
+#include "alphapo/poker/internal/preflop_table.h"
 
 namespace alphapo {
 namespace embedded {
@@ -14,19 +12,6 @@ std::string_view preflop_wins();
 }  // namespace embedded
 
 namespace {
-
-using Matrix = std::vector<std::array<double, starting_hand_count>>;
-
-/// In how many ways two starting hands and a board can be dealt.
-Matrix count_deals() {
-  Matrix deals(starting_hand_count);
-  for (const Hole hole : all_holes) {
-    auto& row = deals[starting_hand_of(hole)];
-    for (const Hole other : all_holes)
-      row[starting_hand_of(other)] += hole.cards().intersects(other.cards()) ? 0 : choose(48, 5);
-  }
-  return deals;
-}
 
 struct PreflopTable {
   PreflopTable() : wins(starting_hand_count) {
@@ -51,8 +36,8 @@ struct PreflopTable {
     return {won / all, (all - won - lost) / all};
   }
 
-  Matrix wins;
-  Matrix deals = count_deals();
+  ByMatchup wins;
+  ByMatchup deals = count_matchup_deals();
   std::array<ShowdownChances, starting_hand_count> against_random;
   std::array<ByClass<double>, starting_hand_count> classes{};
 };
@@ -77,33 +62,5 @@ ShowdownChances preflop_chances(int starting_hand, int opponent) {
 ShowdownChances preflop_chances(int starting_hand) { return table().against_random.at(starting_hand); }
 
 const ByClass<double>& preflop_classes(int starting_hand) { return table().classes.at(starting_hand); }
-
-std::string preflop_table(const Execution& execution) {
-  const Matrix deals = count_deals();
-  Matrix wins(starting_hand_count);
-  parallel_for(starting_hand_count, execution, "enumerating", [&](std::int64_t index, int) {
-    const int row = static_cast<int>(index);
-    for (int column = row; column < starting_hand_count; ++column) {
-      const EquityResult result =
-          equity({.ranges = {parse_range(starting_hand_name(row)), parse_range(starting_hand_name(column))},
-                  .method = EquityMethod::exact},
-                 {.threads = 1});
-      wins[row][column] = std::round(result.players[0].win * deals[row][column]);
-      wins[column][row] = std::round(result.players[1].win * deals[row][column]);
-    }
-  });
-  std::string header = "hand", rows;
-  for (int row = 0; row < starting_hand_count; ++row) {
-    header += "," + starting_hand_name(row);
-    rows += starting_hand_name(row);
-    for (const double count : wins[row]) rows += "," + std::to_string(static_cast<std::int64_t>(count));
-    const Hole hole = *std::ranges::find(all_holes, row, starting_hand_of);
-    for (const double chance : final_class_chances(hole.cards()))
-      rows += "," + std::to_string(std::lround(chance * choose(50, 5)));
-    rows += '\n';
-  }
-  for (const std::string_view key : class_keys) (header += ',') += key;
-  return header + "\n" + rows;
-}
 
 }  // namespace alphapo

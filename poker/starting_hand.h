@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "alphapo/base/execution.h"
 #include "alphapo/poker/hand_class.h"
 #include "alphapo/poker/hole.h"
 
@@ -30,15 +29,11 @@ struct ShowdownChances {
 };
 
 /// The exact chances before the flop of one starting hand against another, and against a random hand.
-/// They come from the table that `preflop_table` computes, which is built in.
+/// They come from a built-in table.
 ShowdownChances preflop_chances(int starting_hand, int opponent);
 ShowdownChances preflop_chances(int starting_hand);
 
 /// The chance of each final class, from the same table.
 const ByClass<double>& preflop_classes(int starting_hand);
-
-/// As CSV: in how many deals of suits and board each row's starting hand beats each column's, and then on how many
-/// boards it ends in each class.
-std::string preflop_table(const Execution& execution = {});
 
 }  // namespace alphapo

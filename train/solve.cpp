@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "alphapo/base/internal/fail.h"
+#include "alphapo/base/internal/stopwatch.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/model/internal/checkpoint.h"
 #include "alphapo/train/internal/cfr.h"
@@ -80,9 +81,7 @@ class Run {
 
   Solution solution(const CfrState& state) const {
     const Metadata metadata{{"iterations", std::to_string(state.iterations)}, {"seed", std::to_string(settings_.seed)}};
-    return {
-        Strategy(std::make_shared<const StrategyTables>(StrategyTables{state.sets, average_strategy(state), metadata})),
-        state.iterations};
+    return {StrategyTables{state.sets, average_strategy(state), metadata}.into_strategy(), state.iterations};
   }
 
  private:

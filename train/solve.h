@@ -17,7 +17,7 @@ struct SolveSettings {
   int buckets = 384;   ///< hold'em only: on each street after the flop
   std::uint64_t seed = 1;
   std::string checkpoint;  ///< a file to keep up to date as it goes, if any
-  double checkpoint_seconds = 60;
+  double checkpoint_seconds = 30;
   bool resume = false;
 };
 

@@ -5,10 +5,10 @@
 
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/parallel.h"
-#include "alphapo/bot/alphapo_bot.h"
+#include "alphapo/bot/internal/alphapo_team.h"
 #include "alphapo/eval/hand_runner.h"
 #include "alphapo/poker/internal/streams.h"
-#include "alphapo/train/cross_entropy.h"
+#include "alphapo/train/internal/cross_entropy.h"
 
 namespace alphapo {
 namespace {
@@ -73,7 +73,7 @@ class Trial {
  private:
   std::vector<Winnings> play_block(const std::vector<RiskProfile>& profiles, std::int64_t begin, std::int64_t end,
                                    const Execution& execution) const {
-    const std::vector<std::unique_ptr<Bot>> bots = AlphaPoBot::team(lookahead_, profiles);
+    const std::vector<std::unique_ptr<Bot>> bots = make_alphapo_team(lookahead_, profiles);
     // An opponent that learns must not meet a deal twice, so each profile and side has its own.
     const std::size_t copies = learning_ ? profiles.size() * seat_count : 1;
     std::vector<std::unique_ptr<Bot>> rivals;
@@ -128,13 +128,14 @@ TuneResult tune(const TuneSettings& settings, const Lookahead& lookahead, const 
     std::ranges::transform(points, profiles.begin(), [&](const auto& point) { return profile_at(point, settings); });
     std::vector<double> scores;
     for (const Winnings& result :
-         trial.play(profiles, settings.deals, execution.part("tuning", generation, settings.generations)))
+         trial.play(profiles, settings.deals, part_of(execution, "tuning", generation, settings.generations)))
       scores.push_back(result.chips.sum);
     search.update(points, scores);
   }
 
   const RiskProfile tuned = profile_at(search.mean(), settings);
-  const std::vector<Winnings> test = trial.play({start, tuned}, settings.test_deals, execution.part("testing", 0, 1));
+  const std::vector<Winnings> test =
+      trial.play({start, tuned}, settings.test_deals, part_of(execution, "testing", 0, 1));
   const double a_hand = 1.0 / trial.hands_a_deal();
   return {tuned, test[0].chips.estimate().scaled(a_hand), test[1].chips.estimate().scaled(a_hand),
           test[1].lead.estimate().scaled(a_hand)};

@@ -1,7 +1,5 @@
 #include "alphapo/app/acpc/outside_bot.h"
 
-#include <system_error>
-
 #include <unistd.h>
 
 #include "alphapo/app/acpc/process.h"
@@ -92,8 +90,7 @@ BotEntry outside_bot_entry(double timeout) {
           .parameters = {{"path", "", "the program: all the text after the colon"}},
           .prepare = [timeout](const BotArguments& arguments, const BotContext&) -> BotFactory {
             const std::string& path = arguments.text("path");
-            if (access(path.c_str(), X_OK) != 0)
-              fail("cannot run {}: {}", path, std::generic_category().message(errno));
+            if (access(path.c_str(), X_OK) != 0) fail("cannot run {}: {}", path, last_error());
             return [path, timeout] { return std::make_unique<OutsideBot>(path, timeout); };
           },
           .takes_raw_text = true};

@@ -21,8 +21,6 @@ namespace {
 
 constexpr int max_comment_lines = 10'000;  // in a row
 
-std::string last_error() { return std::generic_category().message(errno); }
-
 }  // namespace
 
 Deadline seconds_from_now(double seconds) {

@@ -2,7 +2,7 @@
 
 #define CXXOPTS_NO_REGEX
 #include <cxxopts.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphapo/app/cli/command.h"
 #include "alphapo/base/internal/text.h"

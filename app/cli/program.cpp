@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/base/internal/text.h"

@@ -7,7 +7,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
-#include <system_error>
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -73,7 +72,7 @@ ProgressBar bar;
 void print(std::string_view text) {
   bar.erase();
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-    fail("cannot write the output: {}", std::generic_category().message(errno));
+    fail("cannot write the output: {}", last_error());
   }
 }
 

@@ -1,9 +1,10 @@
-#include "alphapo/train/bayes_tables.h"
+#include "alphapo/train/internal/bayes_tables.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
+#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/base/internal/text.h"

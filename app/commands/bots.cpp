@@ -1,3 +1,4 @@
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/commands/commands.h"

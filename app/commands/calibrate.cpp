@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/charts.h"
 #include "alphapo/app/report/format.h"
@@ -19,8 +19,7 @@ void run(const Arguments& arguments) {
   const std::vector<Player> players = players_of(arguments, arguments.operands(), context);
   const MatchSettings settings{
       .rules = context.rules, .hands = arguments.integer("hands", 1, max_count), .seed = seed_of(arguments)};
-  Execution execution = execution_of(arguments);
-  execution.stop = catch_interrupts();
+  const Execution execution = interruptible_execution_of(arguments);
 
   const Calibration result = calibrate(players[0], players[1], settings, execution);
 
@@ -64,13 +63,7 @@ Command calibrate_command() {
           .operands = "BOT OPPONENT",
           .min_operands = 2,
           .max_operands = 2,
-          .options = std::vector<Option>{game_option("limit"),
-                                         {"hands", "N", "hands to play", "10000"},
-                                         timeout_option(),
-                                         model_option(),
-                                         seed_option(),
-                                         threads_option(),
-                                         json_option()} +
+          .options = std::vector<Option>{{"hands", "N", "hands to play", "10000"}} + playing_options("limit") +
                      report_options(),
           .example = "beliefs shark --report beliefs.html",
           .run = run};

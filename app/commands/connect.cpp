@@ -1,6 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphapo/app/acpc/client.h"
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/cli/terminal.h"
@@ -24,7 +25,7 @@ void run(const Arguments& arguments) {
 
   const Moments chips = play_at_dealer(*bot, dealer, context.rules, seed_of(arguments));
 
-  const Estimate mbb = chips.estimate().scaled(1000.0 / context.rules.big_blind());
+  const Estimate mbb = chips.estimate().scaled(context.rules.mbb_per_chip());
   const auto hands = static_cast<std::int64_t>(chips.count), total = static_cast<std::int64_t>(chips.sum);
   Document document;
   document.paragraph(
@@ -41,8 +42,7 @@ Command connect_command() {
           .operands = "BOT HOST PORT",
           .min_operands = 3,
           .max_operands = 3,
-          .options = {game_option("limit"), timeout_option(), model_option(), seed_option(), threads_option(),
-                      json_option()},
+          .options = playing_options("limit"),
           .example = "alphapo 127.0.0.1 18791",
           .run = run};
 }

@@ -1,5 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "alphapo/app/cli/bot_options.h"
+#include "alphapo/app/cli/card_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/advice_report.h"
@@ -21,7 +23,7 @@ std::unique_ptr<Bot> bot_of(const Arguments& arguments, const BotContext& contex
   }
   RiskProfile profile = profile_of(arguments);
   if (arguments.has("risk")) profile.risk = arguments.number("risk", 0, 1000);
-  return std::make_unique<AlphaPoBot>(context.lookahead, profile);
+  return make_alphapo_bot(context.lookahead, profile);
 }
 
 /// Without `--history`, both players have checked or called up to the board's street.

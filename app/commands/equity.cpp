@@ -1,5 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "alphapo/app/cli/card_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"

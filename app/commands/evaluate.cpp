@@ -1,12 +1,14 @@
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/classifier_report.h"
 #include "alphapo/app/report/output.h"
+#include "alphapo/data/uci.h"
 
 namespace alphapo::app {
 namespace {
@@ -23,10 +25,9 @@ void run(const Arguments& arguments) {
   UciSummary file;
   std::string subject = "all hands";
   if (arguments.has("data")) {
-    ClassifierEvaluator evaluator(scorer);
-    file = read_uci(arguments.text("data"), {.relabel = arguments.has("relabel")},
-                    [&](const Example& row) { evaluator.add(row); });
-    evaluation = evaluator.result();
+    evaluation = evaluate_stream(scorer, [&](const auto& on_row) {
+      file = read_uci(arguments.text("data"), {.relabel = arguments.has("relabel")}, on_row);
+    });
     subject = std::filesystem::path(arguments.text("data")).filename().string();
   } else {
     evaluation = evaluate_all_hands(scorer, execution);

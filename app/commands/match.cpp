@@ -1,5 +1,6 @@
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/match_report.h"
 #include "alphapo/app/report/output.h"
@@ -26,18 +27,18 @@ void run(const Arguments& arguments) {
     log.emplace(path, context.rules);
     settings.on_hand = [&](const HandRecord& hand, int seat) { log->write(hand, {names[seat], names[1 - seat]}); };
   }
-  Execution execution = execution_of(arguments);
-  execution.stop = catch_interrupts();
+  const Execution execution = interruptible_execution_of(arguments);
 
   const MatchResult result = play_match(players[0], players[1], settings, execution);
 
-  if (log && result.hands > 0) log->finish();
   if (result.hands > 0) {
     Document document;
     Json json;
     describe_match(document, json, names, settings, result);
     if (arguments.has("sessions")) describe_sessions(document, json, context.rules, result);
-    output.finish(document, json);
+    output.finish(document, json, [&] {
+      if (log) log->finish();
+    });
   }
   if (result.failure)
     fail("{}. The match ended there, and its {} finished hands are kept.", *result.failure, with_commas(result.hands));
@@ -53,17 +54,11 @@ Command match_command() {
       .min_operands = 2,
       .max_operands = 2,
       .details = "Each deal is played from both seats. Ctrl-C reports the hands so far. 'alphapo bots' lists the bots.",
-      .options = std::vector<Option>{game_option("limit"),
-                                     {"hands", "N", "hands in all, two to a duplicate deal", "100000"},
+      .options = std::vector<Option>{{"hands", "N", "hands in all, two to a duplicate deal", "100000"},
                                      {"sessions", "N", "also report the hands as this many equal sessions"},
                                      {"no-duplicate", "", "play each deal once"},
-                                     {"log", "FILE", "write the hands, as an ACPC .log or as .phhs"},
-                                     timeout_option(),
-                                     model_option(),
-                                     seed_option(),
-                                     threads_option(),
-                                     json_option()} +
-                 report_options(),
+                                     {"log", "FILE", "write the hands, as an ACPC .log or as .phhs"}} +
+                 playing_options("limit") + report_options(),
       .example = "alphapo:risk=0.9 random --hands 200000 --log hands.phhs",
       .run = run};
 }

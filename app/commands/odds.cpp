@@ -1,5 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "alphapo/app/cli/card_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
@@ -9,7 +10,7 @@
 namespace alphapo::app {
 namespace {
 
-Document describe(const OddsQuery& query, const Odds& result) {
+Document describe(const OddsQuery& query, const Odds& result, const std::optional<Price>& price) {
   Document document;
   document.paragraph(
       fmt::format("Strength against {} unknown hand{}: {} ({}). It wins {} and ties {}.", query.opponents,
@@ -25,14 +26,20 @@ Document describe(const OddsQuery& query, const Odds& result) {
     document.paragraph(fmt::format("{} outs among {} unseen cards: {} on the next card.", result.outs.size(), unseen,
                                    percent(static_cast<double>(result.outs.size()) / unseen)));
   }
+  if (price) {
+    document.paragraph(
+        fmt::format("Calling {:g} to win {:g} breaks even at {}. If nothing more is bet, the call is worth {}.",
+                    price->to_call, price->pot, percent(break_even(price->pot, price->to_call)),
+                    signed_fixed(call_value(result.strength.equity, price->pot, price->to_call), 2)));
+  }
   return document;
 }
 
 void run(const Arguments& arguments) {
   if (arguments.has("pot") != arguments.has("to-call")) throw UsageError("--pot and --to-call go together");
-  const bool priced = arguments.has("pot");
-  const double pot = priced ? arguments.number("pot", 0, 1e15) : 0,
-               to_call = priced ? arguments.number("to-call", 0, 1e15) : 0;
+  std::optional<Price> price;
+  if (arguments.has("pot"))
+    price = {arguments.number("pot", 0, Price::largest), arguments.number("to-call", 0, Price::largest)};
   OddsQuery query{.hole = parse_card_set(arguments.text("hole")),
                   .board = cards_of(arguments, "board"),
                   .opponents = static_cast<int>(arguments.integer("opponents", 1, max_players - 1)),
@@ -42,18 +49,7 @@ void run(const Arguments& arguments) {
 
   const Odds result = odds(query, execution_of(arguments));
 
-  Document document = describe(query, result);
-  Json json = odds_json(result);
-  json["break_even"] = json["call_ev"] = nullptr;
-  if (priced) {
-    const double value = call_value(result.strength.equity, pot, to_call);
-    json["break_even"] = break_even(pot, to_call);
-    json["call_ev"] = value;
-    document.paragraph(
-        fmt::format("Calling {:g} to win {:g} breaks even at {}. If nothing more is bet, the call is worth {}.",
-                    to_call, pot, percent(break_even(pot, to_call)), signed_fixed(value, 2)));
-  }
-  Output(arguments).finish(document, json);
+  Output(arguments).finish(describe(query, result, price), odds_json(result, price));
 }
 
 }  // namespace

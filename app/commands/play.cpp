@@ -1,5 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/cli/terminal.h"
@@ -108,7 +109,7 @@ void run(const Arguments& arguments) {
   sitting.leave();
 
   const Moments& chips = sitting.winnings();
-  const Estimate mbb = chips.estimate().scaled(1000.0 / context.rules.big_blind());
+  const Estimate mbb = chips.estimate().scaled(context.rules.mbb_per_chip());
   say(fmt::format("\nYou played {} hands, and won {:+} chips: {} mbb a hand.\n", chips.count, chips.sum,
                   with_interval(mbb, 0)));
   if (arguments.has("json"))

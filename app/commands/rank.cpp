@@ -1,7 +1,8 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "alphapo/app/cli/card_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/commands/commands.h"

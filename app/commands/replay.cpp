@@ -1,5 +1,6 @@
 #include "alphapo/eval/replay.h"
 
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/cli/terminal.h"

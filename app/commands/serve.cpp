@@ -1,7 +1,8 @@
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/cli/terminal.h"

@@ -2,13 +2,16 @@
 
 #include <filesystem>
 
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
+#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/base/internal/fail.h"
+#include "alphapo/base/internal/file.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/bot/equilibrium_bot.h"
 #include "alphapo/eval/exploit.h"
@@ -16,8 +19,7 @@
 namespace alphapo::app {
 namespace {
 
-Solution solve_or_explain(const SolveSettings& settings, Execution execution) {
-  execution.stop = catch_interrupts();
+Solution solve_or_explain(const SolveSettings& settings, const Execution& execution) {
   try {
     return solve(settings, execution);
   } catch (const Interrupted&) {
@@ -26,20 +28,28 @@ Solution solve_or_explain(const SolveSettings& settings, Execution execution) {
   }
 }
 
+/// Beside the output, unless that is a device or a pipe.
+std::string checkpoint_of(const Arguments& arguments, const std::string& out) {
+  if (arguments.has("checkpoint")) return required_output_path(arguments, "checkpoint");
+  if (std::filesystem::is_other(out)) return "";
+  check_writable(out + ".checkpoint");
+  return out + ".checkpoint";
+}
+
 void run(const Arguments& arguments) {
   arguments.exclude("iterations", "minutes");
-  const std::string out = required_output_path(arguments, "out"), checkpoint = output_path(arguments, "checkpoint");
+  const std::string out = required_output_path(arguments, "out");
   const SolveSettings settings{
       .rules = rules_of(arguments),
       .iterations = arguments.has("iterations") ? arguments.integer("iterations", 1, max_count) : 0,
       .minutes = arguments.has("minutes") ? arguments.number("minutes", 1e-4, 1e7) : 0,
       .buckets = static_cast<int>(arguments.integer("buckets", 1, 20'000)),
       .seed = seed_of(arguments),
-      .checkpoint = checkpoint.empty() ? out + ".checkpoint" : checkpoint,
+      .checkpoint = checkpoint_of(arguments, out),
       .checkpoint_seconds = arguments.number("checkpoint-seconds", 0, 1e9),
       .resume = arguments.has("resume")};
 
-  const Solution solution = solve_or_explain(settings, execution_of(arguments));
+  const Solution solution = solve_or_explain(settings, interruptible_execution_of(arguments));
 
   solution.strategy.save(out);
   Document document;
@@ -73,7 +83,7 @@ Command solve_command() {
                    std::to_string(SolveSettings().buckets)},
                   {"resume", "", "go on from the checkpoint"},
                   {"checkpoint", "FILE", "where to keep the work so far (default: the output's name with .checkpoint)"},
-                  {"checkpoint-seconds", "S", "how often to write it", "30"},
+                  {"checkpoint-seconds", "S", "how often to write it", fixed(SolveSettings().checkpoint_seconds, 0)},
                   seed_option(),
                   threads_option(),
                   json_option()},

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/cluster.h"
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/charts.h"
 #include "alphapo/app/report/cross_table.h"
@@ -103,8 +104,7 @@ void run(const Arguments& arguments) {
   const std::string csv_path = output_path(arguments, "csv");
   const BotContext context = context_of(arguments);
   const ClusterMembership membership;
-  Execution execution = execution_of(arguments);
-  execution.stop = catch_interrupts();
+  Execution execution = interruptible_execution_of(arguments);
   execution.cluster = membership.cluster();
   SweepSettings settings{.rules = context.rules,
                          .profile = profile_of(arguments),
@@ -122,8 +122,9 @@ void run(const Arguments& arguments) {
                                                        model_name(arguments), opponent.name));
 
   if (!execution.cluster.leads()) return;
-  if (!csv_path.empty()) write_file(csv_path, findings.csv);
-  output.finish(findings.document, findings.json);
+  output.finish(findings.document, findings.json, [&] {
+    if (!csv_path.empty()) write_file(csv_path, findings.csv);
+  });
 }
 
 }  // namespace
@@ -136,10 +137,7 @@ Command sweep_command() {
                                          {"opponent", "BOT", "who sits in the first seat", "call"},
                                          {"round-robin", "", "play every risk value against every other instead"},
                                          {"csv", "FILE", "also write the results as CSV"}} +
-                     profile_options() +
-                     std::vector<Option>{game_option("continue-fold"), timeout_option(), model_option(), seed_option(),
-                                         threads_option(), json_option()} +
-                     report_options(),
+                     profile_options() + playing_options("continue-fold") + report_options(),
           .example = "--risk 0.1,0.5,0.8,1.0 --games 1000000",
           .run = run};
 }

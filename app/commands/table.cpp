@@ -1,22 +1,21 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/base/internal/file.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/data/hand_table.h"
-#include "alphapo/poker/starting_hand.h"
+#include "alphapo/poker/internal/preflop_table.h"
 
 namespace alphapo::app {
 namespace {
 
 void run(const Arguments& arguments) {
   const std::string path = required_output_path(arguments, "out");
-  Execution execution = execution_of(arguments);
-  execution.stop = catch_interrupts();
+  const Execution execution = interruptible_execution_of(arguments);
   std::int64_t rows = starting_hand_count;
   if (arguments.has("preflop")) {
     if (file_extension(path) != ".csv") throw UsageError("--preflop writes CSV, so the name must end in .csv");

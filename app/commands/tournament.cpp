@@ -1,10 +1,10 @@
 #include "alphapo/eval/tournament.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/cluster.h"
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/cross_table.h"
 #include "alphapo/app/report/format.h"
@@ -21,8 +21,7 @@ void run(const Arguments& arguments) {
   const MatchSettings settings{.rules = context.rules,
                                .hands = (arguments.integer("hands", 1, max_count) + 1) / 2 * 2,
                                .seed = seed_of(arguments)};
-  Execution execution = execution_of(arguments);
-  execution.stop = catch_interrupts();
+  Execution execution = interruptible_execution_of(arguments);
   const ClusterMembership membership;
   execution.cluster = membership.cluster();
 
@@ -57,13 +56,7 @@ Command tournament_command() {
           .operands = "BOT BOT...",
           .min_operands = 2,
           .max_operands = 200,
-          .options = std::vector<Option>{game_option("limit"),
-                                         {"hands", "N", "hands for each pair", "100000"},
-                                         timeout_option(),
-                                         model_option(),
-                                         seed_option(),
-                                         threads_option(),
-                                         json_option()} +
+          .options = std::vector<Option>{{"hands", "N", "hands for each pair", "100000"}} + playing_options("limit") +
                      report_options(),
           .example = "alphapo call raise random --report table.html",
           .run = run};

@@ -1,5 +1,3 @@
-#include <cerrno>
-#include <system_error>
 
 #include <unistd.h>
 
@@ -23,7 +21,7 @@ void run(const Arguments& arguments) {
   fail(
       "training needs the program alphapo-train, beside alphapo or on the PATH ({}). To get it, install LibTorch "
       "(libtorch-dev on Debian) and build with -DALPHAPO_WITH_TORCH=ON. Every other command works without it.",
-      std::generic_category().message(errno));
+      last_error());
 }
 
 }  // namespace

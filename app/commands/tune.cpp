@@ -1,10 +1,11 @@
 #include "alphapo/train/tune.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
@@ -27,13 +28,12 @@ void run(const Arguments& arguments) {
                               .deals = arguments.integer("deals", 1, 1'000'000'000),
                               .test_deals = arguments.integer("test-deals", 2, max_count),
                               .seed = seed_of(arguments)};
-  Execution execution = execution_of(arguments);
-  execution.stop = catch_interrupts();
+  const Execution execution = interruptible_execution_of(arguments);
 
   const TuneResult result = tune(settings, context.lookahead, players_of(arguments, opponents, context), execution);
 
   save_profile(result.profile, out);
-  const double scale = limit ? 1000.0 / context.rules.big_blind() : 1;
+  const double scale = limit ? context.rules.mbb_per_chip() : 1;
   const auto cell = [&](const Estimate& chips) { return with_interval(chips.scaled(scale), limit ? 1 : 4); };
   Document document;
   document.paragraph(fmt::format("Against {}, on {} deals that the search never saw:", join(opponents, ", "),
@@ -64,9 +64,7 @@ Command tune_command() {
               {"generations", "N", "rounds of the search", std::to_string(defaults.generations)},
               {"deals", "N", "deals in each round", std::to_string(defaults.deals)},
               {"test-deals", "N", "fresh deals on which to measure the gain", std::to_string(defaults.test_deals)}} +
-          profile_options() +
-          std::vector<Option>{game_option("continue-fold"), timeout_option(), model_option(), seed_option(),
-                              threads_option(), json_option()},
+          profile_options() + playing_options("continue-fold"),
       .example = "--game limit --opponent call --opponent raise --out tuned.toml",
       .run = run};
 }

@@ -1,6 +1,6 @@
 #include "alphapo/app/report/advice_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/hand_story.h"

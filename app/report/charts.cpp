@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphapo/app/report/format.h"
 #include "alphapo/base/internal/text.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/report/format.h"

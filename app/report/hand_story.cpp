@@ -1,6 +1,6 @@
 #include "alphapo/app/report/hand_story.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphapo/poker/hand_description.h"
 

@@ -2,12 +2,12 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphapo/app/report/charts.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/base/internal/text.h"
-#include "alphapo/eval/session_summary.h"
+#include "alphapo/eval/internal/session_summary.h"
 
 namespace alphapo::app {
 namespace {

@@ -17,7 +17,7 @@ Json equity_json(const EquityResult& result) {
   return json;
 }
 
-Json odds_json(const Odds& result) {
+Json odds_json(const Odds& result, const std::optional<Price>& price) {
   std::vector<Card> outs;
   ByClass<int> by_class{};
   for (const Out& out : result.outs) {
@@ -33,7 +33,9 @@ Json odds_json(const Odds& result) {
           {"classes", result.classes},
           {"outs", outs.size()},
           {"out_cards", cards_json(outs)},
-          {"outs_by_class", by_class}};
+          {"outs_by_class", by_class},
+          {"break_even", price ? Json(break_even(price->pot, price->to_call)) : Json()},
+          {"call_ev", price ? Json(call_value(result.strength.equity, price->pot, price->to_call)) : Json()}};
 }
 
 Json cards_json(std::span<const Card> cards) {

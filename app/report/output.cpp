@@ -1,10 +1,11 @@
 #include "alphapo/app/report/output.h"
 
-#include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
+#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/file.h"
+#include "alphapo/base/internal/text.h"
 
 namespace alphapo::embedded {
 std::string_view report_css();
@@ -44,9 +45,20 @@ Output::Output(const Arguments& arguments)
   if (!report_path_.empty()) page_so_far_ = arguments.has("append") ? reopened_page(report_path_) : page_start();
 }
 
-void Output::finish(const Document& document, const Json& json) const {
-  print(json_ ? to_text(json) + "\n" : document.text());
-  if (!report_path_.empty()) write_file(report_path_, page_so_far_ + document.html() + std::string(page_end));
+void Output::finish(const Document& document, const Json& json, const std::function<void()>& save) const {
+  std::vector<std::string> failures;
+  const auto attempt = [&](const auto& step) {
+    try {
+      step();
+    } catch (const Error& error) {
+      failures.emplace_back(error.what());
+    }
+  };
+  if (save) attempt(save);
+  if (!report_path_.empty())
+    attempt([&] { write_file(report_path_, page_so_far_ + document.html() + std::string(page_end)); });
+  attempt([&] { print(json_ ? to_text(json) + "\n" : document.text()); });
+  if (!failures.empty()) throw Error(join(failures, "; "));
 }
 
 }  // namespace alphapo::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,9 @@ class Output {
  public:
   explicit Output(const Arguments& arguments);
 
-  void finish(const Document& document, const nlohmann::ordered_json& json) const;
+  /// `save` writes any further file. If one of the three fails, the others are still done before the failure is thrown.
+  void finish(const Document& document, const nlohmann::ordered_json& json,
+              const std::function<void()>& save = nullptr) const;
 
  private:
   bool json_;

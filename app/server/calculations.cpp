@@ -85,17 +85,11 @@ Json Calculations::start_odds(std::string_view body) {
   const Fields fields(body, {"hole", "board", "opponents", "pot", "to_call"});
   const OddsQuery query{parse_card_set(fields.text("hole")), parse_card_set(fields.text("board", "")),
                         fields.has("opponents") ? static_cast<int>(fields.number("opponents", 1, max_players - 1)) : 1};
-  const bool priced = fields.has("pot") || fields.has("to_call");
-  const double pot = priced ? fields.number("pot", 0, 1e15) : 0,
-               to_call = priced ? fields.number("to_call", 0, 1e15) : 0;
-  return start(std::make_shared<Calculation>([=](const Execution& execution) {
-    const Odds result = odds(query, execution);
-    Json json = odds_json(result);
-    if (priced)
-      json.update(
-          {{"break_even", break_even(pot, to_call)}, {"call_ev", call_value(result.strength.equity, pot, to_call)}});
-    return json;
-  }));
+  std::optional<Price> price;
+  if (fields.has("pot") || fields.has("to_call"))
+    price = {fields.number("pot", 0, Price::largest), fields.number("to_call", 0, Price::largest)};
+  return start(std::make_shared<Calculation>(
+      [=](const Execution& execution) { return odds_json(odds(query, execution), price); }));
 }
 
 std::shared_ptr<Calculations::Calculation> Calculations::find(const std::string& id) {

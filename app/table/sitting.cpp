@@ -4,8 +4,8 @@
 
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/bot/equilibrium_bot.h"
+#include "alphapo/poker/internal/prospects.h"
 #include "alphapo/poker/odds.h"
-#include "alphapo/poker/prospects.h"
 
 namespace alphapo::app {
 

@@ -12,13 +12,7 @@
 #include "alphapo/base/internal/text.h"
 
 namespace alphapo {
-namespace {
-
 namespace fs = std::filesystem;
-
-std::string last_error() { return std::generic_category().message(errno); }
-
-}  // namespace
 
 FileHandle open_for_reading(const std::string& path) {
   std::error_code ignored;

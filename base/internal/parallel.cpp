@@ -70,6 +70,26 @@ int Execution::thread_count() const {
   return threads > 0 ? threads : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
+Execution in_order(Execution execution) {
+  execution.threads = 1;
+  execution.cluster = {};
+  return execution;
+}
+
+Execution part_of(const Execution& execution, std::string_view task, std::size_t index, std::size_t count) {
+  Execution part = execution;
+  part.on_progress = [execution, task, index, count](const Progress& progress) {
+    execution.report(
+        {task, (static_cast<double>(index) + progress.fraction) / static_cast<double>(count), progress.detail});
+  };
+  return part;
+}
+
+Execution quietly(Execution execution) {
+  execution.on_progress = nullptr;
+  return execution;
+}
+
 void parallel_for(std::int64_t count, const Execution& execution, std::string_view task, const LoopStep& work,
                   const LoopStep& gather) {
   Loop loop(count, execution, task, work, gather);

@@ -17,6 +17,22 @@ using LoopStep = std::function<void(std::int64_t index, int worker)>;
 void parallel_for(std::int64_t count, const Execution& execution, std::string_view task, const LoopStep& work,
                   const LoopStep& gather = nullptr);
 
+/// `execution` on one thread of one process, which takes a loop's steps in order.
+Execution in_order(Execution execution);
+/// `execution` for one of `count` equal parts of a task.
+Execution part_of(const Execution& execution, std::string_view task, std::size_t index, std::size_t count);
+/// `execution` for an inner step that should not report progress of its own.
+Execution quietly(Execution execution);
+
+/// What falls to this process when [0, total) is dealt out in turn over a cluster.
+struct Share {
+  const Cluster& cluster;
+  std::int64_t total;
+
+  std::int64_t count() const { return (total - cluster.rank + cluster.size - 1) / cluster.size; }
+  std::int64_t operator[](std::int64_t step) const { return cluster.rank + step * cluster.size; }
+};
+
 /// [0, total) cut into blocks of a size that does not depend on the threads.
 struct Blocks {
   std::int64_t total;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -11,16 +12,12 @@ namespace alphapo {
 
 /// Parses TOML that starts on line `first_line` of `source`. Include this only where toml++ is linked.
 inline toml::table parse_toml(std::string_view text, std::string_view source, std::int64_t first_line = 1) {
-  // toml++ bounds the nesting of values but not of dotted keys, and frees them by recursion.
-  constexpr int max_key_depth = 64;
-  int dots = 0;
-  bool in_key = true;
-  for (const char c : text) {
-    if (c == '\n' || c == '{' || c == ',') dots = 0, in_key = true;
-    if (c == '=' || (c == '#' && dots == 0)) in_key = false;
-    if (c == '.' && in_key && ++dots > max_key_depth)
-      fail("{}: a key is nested deeper than the limit of {}", source, max_key_depth);
-  }
+  // toml++ bounds the nesting of values but not of dotted keys, and frees them by recursion. Telling a key's dots from
+  // the others would take a parser, so all are counted.
+  constexpr int max_dots = 2000;
+  if (std::ranges::count(text, '.') > max_dots)
+    fail("{}:{}: more dots than the limit of {}, which keeps keys from being nested too deeply", source, first_line,
+         max_dots);
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "alphapo/bot/internal/opponent_memory.h"
-#include "alphapo/model/bayes_network.h"
+#include "alphapo/model/internal/bayes_network.h"
 
 namespace alphapo {
 

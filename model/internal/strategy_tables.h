@@ -1,6 +1,7 @@
 #pragma once
 
 #include "alphapo/model/internal/card_abstraction.h"
+#include "alphapo/model/strategy.h"
 #include "alphapo/poker/internal/betting_tree.h"
 
 namespace alphapo {
@@ -34,6 +35,8 @@ struct StrategyTables {
   InformationSets sets;
   std::vector<std::uint16_t> fold_and_raise;  ///< two chances a set, out of `certain`; the rest calls
   Metadata metadata;
+
+  Strategy into_strategy() && { return Strategy(std::make_shared<const StrategyTables>(std::move(*this))); }
 };
 
 }  // namespace alphapo

@@ -107,7 +107,7 @@ class MatchupWalk {
                      parts[worker]);
       }
     };
-    parallel_for(blocks.count(), execution_.quiet(), "", work, [&](std::int64_t block, int worker) {
+    parallel_for(blocks.count(), quietly(execution_), "", work, [&](std::int64_t block, int worker) {
       add_to(total_, parts[worker]);
       const double part = static_cast<double>(block + 1) / static_cast<double>(blocks.count());
       execution_.report({"enumerating", (done + counted_ + part * (done - counted_)) / 2});

@@ -16,13 +16,14 @@ TEST(DecisionScore, IsThePapersFormula) {
 TEST(AlphaPo, AWeakNetworkChangesDecisions) {
   const Rules rules = preset_rules("continue-fold");
   const Betting turn(rules, "cc/cc/c");
-  AlphaPoBot exact(Lookahead::builtin(), {}), oracle(Lookahead::oracle(), {}), weak(Lookahead(weak_network()), {});
+  const auto exact = make_alphapo_bot(Lookahead::builtin()), oracle = make_alphapo_bot(Lookahead::oracle()),
+             weak = make_alphapo_bot(Lookahead(weak_network()));
   int changed = 0;
   for (int number = 0; number < 300; ++number) {
     const Deal deal = Dealer(rules, 1).deal(number);
     const View view{1, deal.holes[1].set(), deal.board.first(4), turn};
-    ASSERT_EQ(exact.act(view).fold, oracle.act(view).fold);
-    changed += weak.act(view).fold != exact.act(view).fold ? 1 : 0;
+    ASSERT_EQ(exact->act(view).fold, oracle->act(view).fold);
+    changed += weak->act(view).fold != exact->act(view).fold ? 1 : 0;
   }
   EXPECT_GT(changed, 10);
 }
@@ -33,9 +34,9 @@ TEST(AlphaPo, ContinuesAtTheThresholdAndFoldsBelowIt) {
   const View pair{1, cards("AsAd"), CardList(parse_cards("2c7d9hJsKc")), river};
   RiskProfile profile{.risk = 1};
   profile.thresholds[3] = 0.4229;
-  EXPECT_EQ(AlphaPoBot(Lookahead::builtin(), profile).act(pair).call, 1);
+  EXPECT_EQ(make_alphapo_bot(Lookahead::builtin(), profile)->act(pair).call, 1);
   profile.thresholds[3] = 0.4231;
-  EXPECT_EQ(AlphaPoBot(Lookahead::builtin(), profile).act(pair).fold, 1);
+  EXPECT_EQ(make_alphapo_bot(Lookahead::builtin(), profile)->act(pair).fold, 1);
 }
 
 TEST(Profile, SurvivesItsFileAndKeepsDefaultsForWhatIsLeftOut) {
@@ -57,6 +58,9 @@ TEST(Profile, AMistakeIsNamedWithItsLine) {
   EXPECT_ERROR(load("scale = 0"), "scale must be");
   EXPECT_ERROR(load("version = 2"), "newer");
   EXPECT_ERROR(load("risk = 0,5"), "p.toml:1:");
+  const auto nested = [](int depth) { return "\"=\"" + replace_all(std::string(depth, '.'), ".", ".a") + " = 1"; };
+  EXPECT_ERROR(load(nested(2000)), "unknown key");
+  EXPECT_ERROR(load(nested(30'000)), "nested too deeply");
 }
 
 TEST(Registry, AMistakeInADescriptionIsNamed) {

@@ -9,6 +9,7 @@
 #include "alphapo/poker/evaluator.h"
 #include "alphapo/poker/internal/combinations.h"
 #include "alphapo/poker/internal/equity_methods.h"
+#include "alphapo/poker/internal/preflop_table.h"
 #include "alphapo/poker/odds.h"
 #include "alphapo/poker/starting_hand.h"
 #include "alphapo/tests/support/support.h"

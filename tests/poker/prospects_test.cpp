@@ -1,4 +1,4 @@
-#include "alphapo/poker/prospects.h"
+#include "alphapo/poker/internal/prospects.h"
 
 #include "alphapo/poker/deck.h"
 #include "alphapo/poker/equity.h"

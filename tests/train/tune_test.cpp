@@ -2,7 +2,7 @@
 
 #include "alphapo/bot/registry.h"
 #include "alphapo/tests/support/support.h"
-#include "alphapo/train/cross_entropy.h"
+#include "alphapo/train/internal/cross_entropy.h"
 
 namespace alphapo::test {
 namespace {

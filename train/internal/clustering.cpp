@@ -83,7 +83,7 @@ Centroids cluster(std::span<const std::uint16_t> points, int dimensions, int cou
   std::vector<int> home(blocks.total);
   for (int round = 0; round < rounds; ++round) {
     const Centroids current(dimensions, centres);
-    parallel_for(blocks.count(), execution.part("clustering", round, rounds), "", [&](std::int64_t block, int) {
+    parallel_for(blocks.count(), part_of(execution, "clustering", round, rounds), "", [&](std::int64_t block, int) {
       for (std::int64_t i = blocks.begin(block); i < blocks.end(block); ++i)
         home[i] = current.nearest(points.subspan(i * dimensions));
     });

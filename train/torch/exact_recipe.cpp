@@ -5,7 +5,7 @@
 
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/text.h"
-#include "alphapo/eval/classifier_evaluation.h"
+#include "alphapo/eval/internal/margin.h"
 #include "alphapo/poker/evaluator.h"
 #include "alphapo/poker/internal/combinations.h"
 #include "alphapo/poker/internal/streams.h"

@@ -2,7 +2,7 @@
 
 #include "alphapo/base/internal/parallel.h"
 #include "alphapo/poker/internal/streams.h"
-#include "alphapo/train/scaled_conjugate_gradient.h"
+#include "alphapo/train/internal/scaled_conjugate_gradient.h"
 #include "alphapo/train/torch/one_hot.h"
 #include "alphapo/train/torch/training_log.h"
 

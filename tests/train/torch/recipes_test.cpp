@@ -1,6 +1,8 @@
 #include "alphapo/train/torch/recipes.h"
 
+#include "alphapo/data/uci.h"
 #include "alphapo/eval/classifier_evaluation.h"
+#include "alphapo/eval/internal/margin.h"
 #include "alphapo/tests/support/program.h"
 #include "alphapo/train/torch/network.h"
 #include "alphapo/train/torch/training_log.h"

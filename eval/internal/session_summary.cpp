@@ -1,4 +1,4 @@
-#include "alphapo/eval/session_summary.h"
+#include "alphapo/eval/internal/session_summary.h"
 
 #include <cmath>
 #include <limits>

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "alphapo/base/execution.h"
-#include "alphapo/model/bayes_network.h"
+#include "alphapo/model/internal/bayes_network.h"
 
 namespace alphapo {
 

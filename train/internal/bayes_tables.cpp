@@ -1,4 +1,4 @@
-#include "alphapo/train/bayes_tables.h"
+#include "alphapo/train/internal/bayes_tables.h"
 
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/parallel.h"

@@ -1,4 +1,4 @@
-#include "alphapo/train/scaled_conjugate_gradient.h"
+#include "alphapo/train/internal/scaled_conjugate_gradient.h"
 
 #include <algorithm>
 #include <cmath>

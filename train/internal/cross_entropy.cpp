@@ -1,4 +1,4 @@
-#include "alphapo/train/cross_entropy.h"
+#include "alphapo/train/internal/cross_entropy.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "alphapo/app/cli/command.h"
+#include "alphapo/bot/registry.h"
+#include "alphapo/bot/risk_profile.h"
+
+namespace alphapo::app {
+
+/// Options that say who plays which game.
+
+Option model_option();
+/// The name for people of the classifier that `--model` picks.
+std::string model_name(const Arguments& arguments);
+/// The network that `--model` picks; none for the oracle.
+std::optional<Classifier> classifier_of(const Arguments& arguments);
+
+Lookahead lookahead_of(const Arguments& arguments);
+
+Option game_option(const std::string& fallback);
+Rules rules_of(const Arguments& arguments);
+
+/// From `--game` and `--model`.
+BotContext context_of(const Arguments& arguments);
+Option timeout_option();
+/// The built-in bots, and `exec:`.
+BotRegistry all_bots(const Arguments& arguments);
+/// A repeated description gets a number after its name.
+std::vector<Player> players_of(const Arguments& arguments, const std::vector<std::string>& descriptions,
+                               const BotContext& context);
+
+/// `--profile`, and the options that override its values.
+std::vector<Option> profile_options();
+RiskProfile profile_of(const Arguments& arguments);
+
+/// What every command takes that seats bots: the game, the timeout, the model, the seed, the threads and `--json`.
+std::vector<Option> playing_options(const std::string& game);
+
+}  // namespace alphapo::app
