@@ -11,7 +11,8 @@ function(alphapo_set_flags target)
     -fno-semantic-interposition
     -ffile-prefix-map=${PROJECT_BINARY_DIR}/= -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # GCC 12 misfires inside std::string (GCC bug 105651)
-    $<$<BOOL:${ALPHAPO_WERROR}>:-Werror>)
+    $<$<BOOL:${ALPHAPO_WERROR}>:-Werror>
+    $<$<CONFIG:>:-O3>) # a project that fetches us and names no build type still wants a fast evaluator
   if(ALPHAPO_SANITIZE)
     target_compile_options(${target} PRIVATE
       -O1 -g1 -fsanitize=${ALPHAPO_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
