@@ -26,6 +26,47 @@ TEST(CommandLine, BadUsageIsStatusTwoAndBadInputIsStatusOne) {
   expect_refusal("--help >/dev/full", 1, "cannot write the output");
 }
 
+TEST(Output, AFullDiskLeavesTheEarlierFileWhole) {
+  for (const std::string words :
+       {"match call raise --hands 500 --log old.log", "match call raise --hands 20 --report old.html",
+        "solve --game leduc --iterations 1 --out old.safetensors", "bayes-tables --deals 1 --out old.safetensors",
+        "match beliefs:save=old.opponent call --hands 2 #old.opponent"}) {
+    const Scratch scratch;
+    const std::string name = words.substr(words.rfind("old."));
+    scratch.write(name, "earlier");
+    const Outcome outcome = shell("cd " + scratch.path("") + "; ulimit -f 2; alphapo " + words);
+    EXPECT_EQ(outcome.status, 1) << words;
+    EXPECT_CONTAINS(outcome.err, "cannot write " + name);
+    EXPECT_EQ(scratch.read(name), "earlier");
+    EXPECT_EQ(scratch.file_count(), 1) << words;
+  }
+}
+
+TEST(Output, OneThatFailsDoesNotCostTheOthers) {
+  const Scratch scratch;
+  const std::string match = "alphapo match call raise --hands 20 ";
+  const Outcome closed =
+      shell("cd " + scratch.path("") + "; exec > >(true); wait $!; " + match + "--report r.html --log h.log");
+  EXPECT_EQ(closed.status, 1);
+  EXPECT_CONTAINS(closed.err, "cannot write the output: Broken pipe");
+  EXPECT_CONTAINS(scratch.read("r.html"), "20 duplicate hands");
+  EXPECT_CONTAINS(scratch.read("h.log"), "SCORE:");
+
+  const Outcome full = shell(match + "--report /dev/full");
+  EXPECT_EQ(full.status, 1);
+  EXPECT_CONTAINS(full.err, "No space left");
+  EXPECT_CONTAINS(full.out, "20 duplicate hands");
+}
+
+TEST(Output, APathThatCannotBeWrittenIsReportedBeforeEndlessWork) {
+  for (const std::string words :
+       {"sweep --games 1e12 --csv ", "match call raise --hands 1e12 --log ",
+        "tournament call raise --hands 1e12 --report ", "calibrate shark call --hands 1e12 --report ",
+        "tune --deals 1e9 --out ", "bayes-tables --deals 4e9 --out ", "solve --minutes 1e6 --out ",
+        "exploit random --checkpoint ", "match --hands 1e12 call bayes:save="})
+    expect_refusal(words + "/missing/file.log", 1, "folder does not exist");
+}
+
 TEST(Decide, OptionsOverrideTheProfile) {
   const Scratch scratch;
   const nlohmann::json result = json_of("decide --hole Tc9d --board 8s7hKd2c --risk 0.5 --profile " +

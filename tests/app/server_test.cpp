@@ -1,9 +1,13 @@
 #include "alphapo/app/server/server.h"
 
-#include <fmt/core.h>
+#include <thread>
 
+#include <fmt/format.h>
+
+#include "alphapo/app/server/calculations.h"
 #include "alphapo/app/server/games.h"
 #include "alphapo/app/server/hand_json.h"
+#include "alphapo/base/internal/parallel.h"
 #include "alphapo/bot/registry.h"
 #include "alphapo/tests/support/program.h"
 
@@ -91,6 +95,26 @@ TEST(Server, RefusesForeignAndOversizedRequestsAndABusyPort) {
   EXPECT_EQ(status("-d '{'"), "400");
   EXPECT_EQ(status("--path-as-is", "../CMakeLists.txt"), "404");
   expect_refusal(fmt::format("serve --port {}", server.port()), 1, "in use");
+}
+
+TEST(Server, SeveralPagesPlayAndCalculateAtOnce) {
+  Games games(Lookahead::builtin(), 1);
+  app::Calculations calculations;
+  const std::string watched = games.create(R"({"bot": "call"})")["id"];
+  const std::vector<std::string> bots{"alphapo", "beliefs", "bayes", "equilibrium"};
+  parallel_for(4, {.threads = 4}, "", [&](std::int64_t page, int) {
+    const std::string sum = calculations.start_equity(R"({"ranges": ["AsAh", "KsKh"], "board": "AdAc2h"})")["id"];
+    Json state = games.create(Json{{"bot", bots[page]}}.dump());
+    while (state["hand"]["finished"] == false) {
+      state = games.act(state["id"], move(state, "call"));
+      games.change_settings(watched, Json{{"open", page % 2 == 0}}.dump());
+      games.hint(watched);
+    }
+    EXPECT_EQ(state["winnings"].size(), 1);
+    while (calculations.status(sum)["status"] == "running") std::this_thread::yield();
+    EXPECT_EQ(calculations.status(sum)["result"]["players"][0]["equity"],
+              1);  // four aces, and no straight flush to come
+  });
 }
 
 TEST(Play, TakesPipedKeysAndEndsWithASummary) {

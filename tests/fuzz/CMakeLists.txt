@@ -1,6 +1,6 @@
 add_library(alphapo_readers STATIC readers.cpp)
 alphapo_set_flags(alphapo_readers)
-target_link_libraries(alphapo_readers PUBLIC alphapo::train)
+target_link_libraries(alphapo_readers PUBLIC alphapo_app)
 
 # One target for each row of `all_readers`.
 file(STRINGS readers.cpp rows REGEX "^ +{\"[a-z_]+\", \"")
@@ -11,4 +11,6 @@ foreach(reader IN LISTS readers)
   alphapo_set_flags(fuzz_${reader})
   target_compile_definitions(fuzz_${reader} PRIVATE ALPHAPO_READER="${reader}")
   target_link_libraries(fuzz_${reader} PRIVATE alphapo_readers -fsanitize=fuzzer)
+  list(APPEND targets fuzz_${reader})
 endforeach()
+add_custom_target(fuzzers DEPENDS ${targets})

@@ -1,4 +1,4 @@
-// A libFuzzer target for the reader that ALPHAPO_READER names. docs/architecture.md shows how to run it.
+// A libFuzzer target for the reader that ALPHAPO_READER names. scripts/fuzz runs it.
 
 #include <algorithm>
 #include <cstdint>

@@ -2,17 +2,56 @@
 
 #include <fstream>
 
+#include "alphapo/app/cli/command.h"
+#include "alphapo/app/server/request.h"
 #include "alphapo/base/error.h"
+#include "alphapo/base/internal/text.h"
 #include "alphapo/bot/registry.h"
 #include "alphapo/bot/risk_profile.h"
 #include "alphapo/data/acpc.h"
 #include "alphapo/data/uci.h"
 #include "alphapo/eval/exploit.h"
 #include "alphapo/eval/replay.h"
-#include "alphapo/model/bayes_network.h"
+#include "alphapo/model/internal/bayes_network.h"
 #include "alphapo/train/solve.h"
 
 namespace alphapo::test {
+namespace {
+
+/// The built-in bots would open and write the files that a description names, so this has a bot of its own.
+void read_bot_description(std::string_view text) {
+  BotRegistry registry;
+  registry.add({"own",
+                "",
+                {{"level", "1"}, {"careful", "yes"}, {"style"}},
+                [](const BotArguments& arguments, const BotContext&) {
+                  arguments.number("level", 0, 1);
+                  arguments.flag("careful");
+                  arguments.choice("style", {"a", "b"});
+                  return BotFactory();
+                }});
+  registry.player(text, {preset_rules("kuhn")});
+}
+
+/// A word on each line.
+void read_command_line(std::string_view text) {
+  const std::vector<std::string_view> lines = split(text, "\n");
+  const std::vector<std::string> words(lines.begin(), lines.end());
+  const app::Arguments arguments(
+      {{"hands", "N"}, {"risk", "R"}, {"json"}, {.name = "opponent", .value = "BOT", .repeats = true}}, words);
+  arguments.integer("hands", 1, 1'000'000);
+  arguments.numbers("risk", 0, 1);
+}
+
+void read_request(std::string_view body) {
+  const app::Fields fields(body, {"name", "risk", "open", "ranges"});
+  fields.text("name");
+  fields.number("risk", 0, 2);
+  fields.flag("open", false);
+  fields.texts("ranges");
+}
+
+}  // namespace
 
 const std::vector<Reader>& all_readers() {
   using Path = const std::string&;
@@ -22,6 +61,10 @@ const std::vector<Reader>& all_readers() {
   static const std::vector<Reader> readers{
       {"cards", "cards.txt", [](Path, Bytes bytes) { parse_cards(bytes); }},
       {"range", "range.txt", [](Path, Bytes bytes) { parse_range(bytes); }},
+      {"betting", "betting.txt", [](Path, Bytes bytes) { Betting(limit, bytes).pot(); }},
+      {"bot", "bot.txt", [](Path, Bytes bytes) { read_bot_description(bytes); }},
+      {"command_line", "words.txt", [](Path, Bytes bytes) { read_command_line(bytes); }},
+      {"request", "request.json", [](Path, Bytes bytes) { read_request(bytes); }},
       {"message", "message.txt", [](Path, Bytes bytes) { parse_match_state(bytes, limit); }},
       {"uci", "rows.csv", [](Path path, Bytes) { read_uci(path, {}, [](const Example&) {}); }},
       {"game", "leduc.game", [](Path path, Bytes) { Dealer(read_acpc_game(path), 1).deal(0); }},

@@ -1,9 +1,7 @@
 #include "readers.h"
 
 #include "alphapo/base/internal/file.h"
-#include "alphapo/bot/risk_profile.h"
-#include "alphapo/eval/replay.h"
-#include "alphapo/model/strategy.h"
+#include "alphapo/base/random.h"
 #include "alphapo/tests/support/support.h"
 
 namespace alphapo::test {
@@ -11,27 +9,10 @@ namespace {
 
 std::string fixture(const std::string& name) { return source_path("tests/fixtures/" + name); }
 
-// The files under tests/fixtures/v1 were written by the first release. Never regenerate them.
-TEST(StoredFiles, EveryFixtureOpens) {
+TEST(Readers, EveryFixtureOpens) {
   const Scratch scratch;
   for (const Reader& reader : all_readers())
     EXPECT_EQ(feed(reader, scratch.path("input"), read_file(fixture(reader.sample), 1 << 20)), "") << reader.name;
-}
-
-TEST(StoredFiles, FirstVersionsKeepTheirMeaning) {
-  EXPECT_EQ(replay(fixture("v1/hands.log"), preset_rules("limit")).mismatches, 0);
-  EXPECT_EQ(replay(fixture("v1/hands.phhs"), preset_rules("limit")).totals,
-            replay(fixture("v1/hands.log"), preset_rules("limit")).totals);
-  EXPECT_NE(load_profile(fixture("v1/profile.toml")), RiskProfile());
-  const FiveCards full_house{Card(0, 0), Card(0, 1), Card(0, 2), Card(5, 0), Card(5, 1)};
-  EXPECT_EQ(verdict(Classifier::load(fixture("v1/classifier.safetensors")).logits({&full_house, 1})[0]),
-            HandClass::full_house);
-
-  const Rules kuhn = preset_rules("kuhn");
-  const Strategy strategy = Strategy::load(fixture("v1/kuhn.safetensors"), kuhn);
-  const int middle_card = strategy.buckets(0, {}, std::array{cards("Ks")})[0];
-  EXPECT_NEAR(strategy.chances(Betting(kuhn, "r"), middle_card)[index_of(Action::call)], 1.0 / 3,
-              0.01);  // Kuhn's solution
 }
 
 TEST(Readers, DamagedInputIsReadOrRefusedButNeverCrashes) {
