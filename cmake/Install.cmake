@@ -21,17 +21,20 @@ foreach(program IN ITEMS alphapo alphapo-train)
   endif()
 endforeach()
 if(TARGET alphapo-mpi)
-  install(TARGETS alphapo-mpi DESTINATION ${CMAKE_INSTALL_LIBDIR}/alphapo COMPONENT mpi)
+  install(TARGETS alphapo-mpi DESTINATION ${CMAKE_INSTALL_LIBDIR}/alphapo)
 endif()
 install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The AlphaPo authors")
+set(CPACK_PACKAGE_DESCRIPTION "Exact odds, a hand classifier, limit hold'em bots, self-play and a table to play at,\nas programs and as C++ libraries.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# For find_package(alphapo), and for training at full speed.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libhwy-dev, libsqlite3-dev, libtomlplusplus-dev, libopenblas0-pthread")
+if(ALPHAPO_WITH_TORCH)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS libopenblas0-pthread) # LibTorch would settle for the far slower reference BLAS
+endif()
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libhwy-dev, libsqlite3-dev, libtomlplusplus-dev") # for find_package
 include(CPack)
