@@ -71,10 +71,10 @@ class UciParser {
 
   bool take_header() {
     if (parse_integer(fields_.back())) return false;
-    if (fields_.front() == "#" && reader_.line().find_first_of(",;\t") == std::string_view::npos)
-      fields_.erase(fields_.begin());
     if (std::ranges::count_if(fields_, [](std::string_view field) { return column_named(field).has_value(); }) < 4)
       return false;
+    if (fields_.front() == "#" && reader_.line().find_first_of(",;\t") == std::string_view::npos)
+      fields_.erase(fields_.begin());
     field_of_column_.fill(-1);
     for (int field = 0; field < std::ssize(fields_); ++field) {
       const std::optional<int> column = column_named(fields_[field]);

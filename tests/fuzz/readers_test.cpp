@@ -15,6 +15,13 @@ TEST(Readers, EveryFixtureOpens) {
     EXPECT_EQ(feed(reader, scratch.path("input"), read_file(fixture(reader.sample), 1 << 20)), "") << reader.name;
 }
 
+TEST(Readers, WhatFuzzingFoundIsRefusedWithItsCause) {
+  const auto refusal = [](std::string_view name, std::string_view bytes) {
+    return feed(*std::ranges::find(all_readers(), name, &Reader::name), Scratch().path("input"), bytes);
+  };
+  EXPECT_CONTAINS(refusal("uci", "\"#\"\n"), "no rows found");
+}
+
 TEST(Readers, DamagedInputIsReadOrRefusedButNeverCrashes) {
   const Scratch scratch;
   Rng rng(1);
