@@ -57,7 +57,7 @@ const Classifier& Classifier::builtin() {
   return shipped;
 }
 
-Classifier Classifier::load(const std::string& path) { return parse(read_file(path, max_file_bytes), path); }
+Classifier Classifier::load(const std::string& path) { return parse(read_tensor_file(path, max_file_bytes), path); }
 
 void Classifier::save(const std::string& path) const {
   TensorWriter writer(file_format, metadata_);

@@ -74,7 +74,7 @@ Strategy Strategy::builtin(const Rules& rules) {
 }
 
 Strategy Strategy::load(const std::string& path, const Rules& rules) {
-  return parse(read_file(path, max_file_bytes), path, rules);
+  return parse(read_tensor_file(path, max_file_bytes), path, rules);
 }
 
 void Strategy::save(const std::string& path) const {

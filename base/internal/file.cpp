@@ -22,7 +22,7 @@ FileHandle open_for_reading(const std::string& path) {
   return file;
 }
 
-std::string read_file(const std::string& path, std::size_t max_bytes) {
+std::string read_file(const std::string& path, std::size_t max_bytes, bool (*begins_well)(std::string_view)) {
   const FileHandle file = open_for_reading(path);
   const auto check = [&](std::uintmax_t size) {
     if (size > max_bytes) fail("{}: longer than the limit of {} bytes", path, with_commas(max_bytes));
@@ -37,6 +37,7 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   while (const std::size_t got = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
     bytes.append(chunk.data(), got);
     check(bytes.size());
+    if (begins_well != nullptr && bytes.size() == got && !begins_well(bytes)) break;
   }
   if (std::ferror(file.get()) != 0) fail("cannot read {}: {}", path, last_error());
   return bytes;

@@ -17,7 +17,8 @@ using FileHandle = std::unique_ptr<std::FILE, CloseFile>;
 FileHandle open_for_reading(const std::string& path);
 
 /// All the bytes of a file. Refuses one that is longer than `max_bytes`.
-std::string read_file(const std::string& path, std::size_t max_bytes);
+/// If `begins_well` rejects the first 64 KB, only those are read.
+std::string read_file(const std::string& path, std::size_t max_bytes, bool (*begins_well)(std::string_view) = nullptr);
 
 /// What follows the last dot of a file's name, in lower case, with the dot.
 std::string file_extension(const std::string& path);

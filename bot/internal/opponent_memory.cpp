@@ -26,7 +26,7 @@ OpponentMemory::OpponentMemory(std::string bot, std::size_t size, const BotArgum
       save_path_(arguments.has("save") ? arguments.text("save") : "") {
   if (!save_path_.empty()) check_writable(save_path_);
   if (!arguments.has("load")) return;
-  const std::string bytes = read_file(arguments.text("load"), 1 << 20);
+  const std::string bytes = read_tensor_file(arguments.text("load"), 1 << 20);
   const TensorReader reader(bytes, arguments.text("load"), file_format);
   if (reader.text("bot") != bot_)
     reader.fail_here("the bot " + in_quotes(reader.text("bot")) + " saved this file, and " + bot_ + " cannot use it");

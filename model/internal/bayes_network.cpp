@@ -110,7 +110,7 @@ const BayesNetwork& BayesNetwork::builtin() {
   return shipped;
 }
 
-BayesNetwork BayesNetwork::load(const std::string& path) { return parse(read_file(path, 16 << 20), path); }
+BayesNetwork BayesNetwork::load(const std::string& path) { return parse(read_tensor_file(path, 16 << 20), path); }
 
 void BayesNetwork::save(const std::string& path) const {
   TensorWriter writer(file_format, {{"deals", std::to_string(deals_)}});

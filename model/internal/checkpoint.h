@@ -12,7 +12,7 @@ namespace alphapo {
 class Checkpoint {
  public:
   Checkpoint(const std::string& path, const TensorFormat& format, const Metadata& identity)
-      : bytes_(read_file(path, std::size_t{32} << 30)), reader_(bytes_, path, format) {
+      : bytes_(read_tensor_file(path, std::size_t{32} << 30)), reader_(bytes_, path, format) {
     for (const auto& [key, value] : identity) {
       if (reader_.text(key) == value) continue;
       reader_.fail_here(fmt::format("this checkpoint is from a run with other settings: its {} is '{}', not '{}'", key,

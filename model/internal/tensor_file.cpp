@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "alphapo/base/internal/fail.h"
+#include "alphapo/base/internal/file.h"
 #include "alphapo/base/internal/text.h"
 
 namespace alphapo {
@@ -17,6 +18,16 @@ static_assert(std::endian::native == std::endian::little, "safetensors files are
 constexpr std::size_t length_bytes = sizeof(std::uint64_t);
 constexpr std::uint64_t max_header_bytes = 1 << 20;
 constexpr int max_header_depth = 4;
+
+std::uint64_t header_length(std::string_view bytes) {
+  std::uint64_t length = 0;
+  std::memcpy(&length, bytes.data(), length_bytes);
+  return length;
+}
+
+bool begins_as_safetensors(std::string_view bytes) {
+  return bytes.size() > length_bytes && bytes[length_bytes] == '{' && header_length(bytes) <= max_header_bytes;
+}
 
 /// FNV-1a over 64-bit words, folded so that high bits reach the low ones. It finds damage, not forgery.
 std::string checksum(std::string_view data) {
@@ -56,14 +67,16 @@ std::string TensorWriter::bytes() const {
   return std::string(length.data(), length.size()) + text + data;
 }
 
+std::string read_tensor_file(const std::string& path, std::size_t max_bytes) {
+  return read_file(path, max_bytes, begins_as_safetensors);
+}
+
 TensorReader::TensorReader(std::string_view bytes, std::string source, const TensorFormat& format)
     : source_(std::move(source)) {
-  std::uint64_t length = 0;
   if (bytes.size() <= length_bytes) fail_here("the file is empty or truncated");
-  std::memcpy(&length, bytes.data(), length_bytes);
+  if (!begins_as_safetensors(bytes)) fail_here(fmt::format("not a safetensors file; expected an {} file", format.name));
+  const std::uint64_t length = header_length(bytes);
   bytes.remove_prefix(length_bytes);
-  if (bytes[0] != '{' || length > max_header_bytes)
-    fail_here(fmt::format("not a safetensors file; expected an {} file", format.name));
   if (length > bytes.size()) fail_here("the file is truncated");
   try {
     parse_header(bytes.substr(0, length), bytes.substr(length));

@@ -69,6 +69,9 @@ class TensorWriter {
   std::vector<Tensor> tensors_;
 };
 
+/// The bytes for a `TensorReader`. Of a file that is plainly something else it reads only enough for the message.
+std::string read_tensor_file(const std::string& path, std::size_t max_bytes);
+
 /// A checked view of a safetensors file: a truncated, damaged, foreign or newer one is an error that names `source`.
 class TensorReader {
  public:

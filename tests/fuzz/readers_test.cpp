@@ -15,6 +15,11 @@ TEST(Readers, EveryFixtureOpens) {
     EXPECT_EQ(feed(reader, scratch.path("input"), read_file(fixture(reader.sample), 1 << 20)), "") << reader.name;
 }
 
+TEST(Readers, AnEndlessFileIsRefused) {
+  for (const Reader& reader : all_readers())
+    EXPECT_NE(error_of([&] { reader.read("/dev/zero", std::string(1 << 17, '\0')); }), "") << reader.name;
+}
+
 TEST(Readers, WhatFuzzingFoundIsRefusedWithItsCause) {
   const auto refusal = [](std::string_view name, std::string_view bytes) {
     return feed(*std::ranges::find(all_readers(), name, &Reader::name), Scratch().path("input"), bytes);
