@@ -1,5 +1,4 @@
-# For systems other than Debian:  conda env create -f environment.yml && conda activate alphapo
-# Then:  ALPHAPO_NO_INSTALL=1 scripts/demo
+# For systems other than Debian. docs/installing.md shows how to use it.
 name: alphapo
 channels:
   - conda-forge
