@@ -46,7 +46,7 @@ if(ALPHAPO_BUILD_PROGRAMS)
   alphapo_tests(fuzz alphapo_app)
   target_sources(fuzz_tests PRIVATE fuzz/readers.cpp fuzz/fuzz_target.cpp) # the latter only so that it is linted
   target_compile_definitions(fuzz_tests PRIVATE ALPHAPO_READER="cards")
-  alphapo_tests(release alphapo::train)
+  alphapo_tests(release alphapo::train alphapo_app)
   add_dependencies(release_tests alphapo)
   alphapo_tests(app alphapo_app)
   add_dependencies(app_tests alphapo)
