@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "alphapo/bench/ratios.h"
+#include "alphapo/model/internal/forward_pass.h"
 #include "alphapo/model/lookahead.h"
 #include "alphapo/poker/deck.h"
 #include "alphapo/poker/internal/combinations.h"
@@ -29,6 +30,15 @@ void inference(benchmark::State& state) {
   state.SetItemsProcessed(state.iterations() * batch_size);
 }
 BENCHMARK(inference);
+
+/// The same network through the pass that serves every other width.
+void inference_eigen(benchmark::State& state) {
+  const std::vector<FiveCards> hands = random_hands(batch_size);
+  const auto pass = make_dense_pass({Classifier::builtin().parameters(), Classifier::hidden_units});
+  for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(pass->run(hands, ForwardPass::probabilities));
+  state.SetItemsProcessed(state.iterations() * batch_size);
+}
+BENCHMARK(inference_eigen);
 
 #ifdef ALPHAPO_WITH_TORCH
 /// The inputs are encoded beforehand, which favours LibTorch.
@@ -74,6 +84,7 @@ BENCHMARK(verdict_table)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const bool reported =
     report_ratio("inference: speed over LibTorch's dense pass", "inference_libtorch", "inference") &&
+    report_ratio("inference: speed over Eigen's pass", "inference_eigen", "inference") &&
     report_ratio("a flop's F: speed over 21 passes a completion", "flop_frequencies_direct", "flop_frequencies");
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/file.h"
-#include "alphapo/model/internal/inference.h"
+#include "alphapo/model/internal/forward_pass.h"
 #include "alphapo/model/internal/tensor_file.h"
 
 namespace alphapo {
@@ -19,17 +19,20 @@ constexpr TensorFormat file_format{.name = "alphapo-classifier", .version = 1, .
 constexpr std::size_t max_file_bytes = 16 << 20;
 constexpr float max_weight = 1e12F;  // so that no sum overflows
 
-std::vector<std::pair<std::string, Shape>> tensor_layout() {
-  return {{"hidden.weight", {Classifier::hidden_units, Classifier::inputs}},
-          {"hidden.bias", {Classifier::hidden_units}},
-          {"output.weight", {class_count, Classifier::hidden_units}},
+constexpr int parameters_a_unit = Classifier::inputs + 1 + class_count;
+
+std::vector<std::pair<std::string, Shape>> tensor_layout(std::int64_t width) {
+  return {{"hidden.weight", {width, Classifier::inputs}},
+          {"hidden.bias", {width}},
+          {"output.weight", {class_count, width}},
           {"output.bias", {class_count}}};
 }
 
 Classifier parse(std::string_view bytes, const std::string& source) {
   const TensorReader reader(bytes, source, file_format);
+  const std::int64_t width = reader.length("hidden.bias", 1, Classifier::max_width);
   std::vector<float> parameters;
-  for (const auto& [name, shape] : tensor_layout()) {
+  for (const auto& [name, shape] : tensor_layout(width)) {
     const std::vector<float> values = reader.get<float>(name, shape);
     parameters.insert(parameters.end(), values.begin(), values.end());
   }
@@ -44,13 +47,18 @@ Classifier parse(std::string_view bytes, const std::string& source) {
 
 Classifier::Classifier(std::vector<float> parameters, Metadata metadata)
     : parameters_(std::move(parameters)), metadata_(std::move(metadata)) {
-  if (parameters_.size() != parameter_count)
-    fail("a classifier has {} parameters, not {}", parameter_count, parameters_.size());
+  if (width() < 1 || width() > max_width || std::ssize(parameters_) != width() * parameters_a_unit + class_count) {
+    fail("a classifier has {} parameters for each of its 1 to {} hidden units and {} more, which {} is not",
+         parameters_a_unit, max_width, class_count, parameters_.size());
+  }
   if (!std::ranges::all_of(parameters_, [](float value) { return std::abs(value) <= max_weight; })) {
     fail("a classifier's weights must be numbers no larger than {}", max_weight);
   }
-  tables_ = std::make_shared<const InferenceTables>(parameters_);
+  const Layers layers(parameters_, width());
+  pass_ = width() == hidden_units ? make_vector_pass(layers) : make_dense_pass(layers);
 }
+
+int Classifier::width() const { return static_cast<int>((std::ssize(parameters_) - class_count) / parameters_a_unit); }
 
 const Classifier& Classifier::builtin() {
   static const Classifier shipped = parse(embedded::classifier(), "the built-in classifier");
@@ -62,7 +70,7 @@ Classifier Classifier::load(const std::string& path) { return parse(read_tensor_
 void Classifier::save(const std::string& path) const {
   TensorWriter writer(file_format, metadata_);
   std::span<const float> rest = parameters_;
-  for (const auto& [name, shape] : tensor_layout()) {
+  for (const auto& [name, shape] : tensor_layout(width())) {
     const std::size_t size = shape.size() == 2 ? shape[0] * shape[1] : shape[0];
     writer.add(name, shape, rest.first(size));
     rest = rest.subspan(size);
@@ -71,11 +79,11 @@ void Classifier::save(const std::string& path) const {
 }
 
 std::vector<ByClass<float>> Classifier::logits(std::span<const FiveCards> hands) const {
-  return run_network(*tables_, hands, false);
+  return pass_->run(hands, ForwardPass::logits);
 }
 
 std::vector<ByClass<float>> Classifier::probabilities(std::span<const FiveCards> hands) const {
-  return run_network(*tables_, hands, true);
+  return pass_->run(hands, ForwardPass::probabilities);
 }
 
 }  // namespace alphapo

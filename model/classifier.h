@@ -12,22 +12,25 @@
 
 namespace alphapo {
 
-struct InferenceTables;
+class ForwardPass;
 
-/// The paper's network: 85 inputs, 50 sigmoid units, 10 softmax outputs. Immutable, and cheap to copy.
+/// The paper's network: 85 inputs, one layer of sigmoid units, 10 softmax outputs. Immutable, and cheap to copy.
 class Classifier {
  public:
   static constexpr int inputs_per_card = suit_count + rank_count;
   static constexpr int inputs = 5 * inputs_per_card;
+  /// The size of the paper's own network. `width()` tells that of any other.
   static constexpr int hidden_units = 50;
   static constexpr int parameter_count = hidden_units * (inputs + 1) + class_count * (hidden_units + 1);
+  static constexpr int max_width = 1024;
 
   /// Which two of its 17 inputs a card switches on: hearts, spades, diamonds, clubs, then ace, 2, ... king, as in UCI.
   static constexpr std::array<int, 2> inputs_of(Card card) {
     return {std::array{3, 2, 0, 1}[card.suit()], suit_count + (card.rank() + 1) % rank_count};
   }
 
-  /// `parameters` are the hidden weights [50, 85], hidden biases, output weights [10, 50] and output biases, in a row.
+  /// `parameters` are the hidden weights [width, 85], hidden biases, output weights [10, width] and output biases, in a
+  /// row. Their number tells the width.
   explicit Classifier(std::vector<float> parameters, Metadata metadata = {});
 
   /// The shipped network, which makes no error on any hand.
@@ -36,6 +39,8 @@ class Classifier {
   static Classifier load(const std::string& path);
   void save(const std::string& path) const;
 
+  /// The number of hidden units.
+  int width() const;
   const std::vector<float>& parameters() const { return parameters_; }
   const Metadata& metadata() const { return metadata_; }
 
@@ -46,7 +51,7 @@ class Classifier {
  private:
   std::vector<float> parameters_;
   Metadata metadata_;
-  std::shared_ptr<const InferenceTables> tables_;
+  std::shared_ptr<const ForwardPass> pass_;
 };
 
 /// The class with the highest output; the lowest such class in a tie.

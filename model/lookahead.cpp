@@ -10,6 +10,29 @@
 #include "alphapo/poker/hole.h"
 
 namespace alphapo {
+namespace {
+
+/// A value that the first thread to ask makes. If making it throws, the next one tries again.
+template <typename T>
+class Lazy {
+ public:
+  template <typename Make>
+  const T& get(const Make& make) {
+    if (!made_.load(std::memory_order_acquire)) {
+      const std::lock_guard lock(mutex_);
+      if (!value_) value_ = make();
+      made_.store(true, std::memory_order_release);
+    }
+    return *value_;
+  }
+
+ private:
+  std::atomic<bool> made_ = false;
+  std::mutex mutex_;
+  std::optional<T> value_;
+};
+
+}  // namespace
 
 struct Lookahead::Tables {
   /// One starting hand takes a fiftieth of the time of all 1,326 together, so a few are worth counting alone.
@@ -31,10 +54,13 @@ struct Lookahead::Tables {
     return classes;
   }
 
-  const VerdictTable& verdicts() {
-    std::call_once(verdicts_made,
-                   [&] { table.emplace([&](std::span<const FiveCards> hands) { return judge(hands); }, execution); });
-    return *table;
+  const VerdictTable& verdicts(const Execution& how) {
+    return table.get([&] { return VerdictTable([&](std::span<const FiveCards> hands) { return judge(hands); }, how); });
+  }
+  const VerdictTable& verdicts() { return verdicts(execution); }
+
+  const std::vector<ClassFrequencies>& all_holes(const Execution& how) {
+    return by_hole.get([&] { return verdicts(how).count_all_holes(how); });
   }
 
   ClassFrequencies preflop(CardSet hole) {
@@ -42,17 +68,14 @@ struct Lookahead::Tables {
       ++holes_counted;
       return verdicts().count_completions(hole);
     }
-    std::call_once(preflop_made, [&] { by_hole = verdicts().count_all_holes(execution); });
-    return by_hole[hole_index(hole)];
+    return all_holes(execution)[hole_index(hole)];
   }
 
   std::optional<Classifier> classifier;
   Execution execution;
-  std::once_flag verdicts_made;
-  std::optional<VerdictTable> table;
+  Lazy<VerdictTable> table;
   std::atomic<int> holes_counted = 0;
-  std::once_flag preflop_made;
-  std::vector<ClassFrequencies> by_hole;
+  Lazy<std::vector<ClassFrequencies>> by_hole;
 };
 
 Lookahead::Lookahead(Classifier classifier, Execution execution)
@@ -65,6 +88,11 @@ Lookahead Lookahead::oracle(Execution execution) {
 const Lookahead& Lookahead::builtin() {
   static const Lookahead shared(Classifier::builtin());
   return shared;
+}
+
+void Lookahead::prepare(const Execution& execution) const {
+  tables_->all_holes(execution);
+  tables_->holes_counted = Tables::holes_counted_alone;
 }
 
 ClassFrequencies Lookahead::frequencies(CardSet known) const {

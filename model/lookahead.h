@@ -32,6 +32,10 @@ class Lookahead {
   /// With the built-in classifier, shared by the whole program.
   static const Lookahead& builtin();
 
+  /// Builds the tables now, with progress, and throws `Interrupted` when stopped. Otherwise the first question builds
+  /// them, and cannot be interrupted, which takes some seconds with a wide network.
+  void prepare(const Execution& execution) const;
+
   /// F for a player who sees these two to seven cards.
   ClassFrequencies frequencies(CardSet known) const;
 

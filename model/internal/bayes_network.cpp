@@ -1,7 +1,8 @@
 #include "alphapo/model/internal/bayes_network.h"
 
 #include <algorithm>
-#include <numeric>
+
+#include <Eigen/Core>
 
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/file.h"
@@ -16,6 +17,10 @@ namespace {
 
 constexpr TensorFormat file_format{.name = "alphapo-bayes-tables", .version = 1};
 constexpr int splits = 5;
+
+Eigen::Map<Eigen::Vector<double, hand_type_count>> as_vector(ByHandType& chances) {
+  return Eigen::Vector<double, hand_type_count>::Map(chances.data());
+}
 
 Shape table_shape() {
   return {max_streets, BayesNetwork::table_count, hand_type_count, hand_type_count, hand_type_count};
@@ -69,29 +74,32 @@ BayesNetwork& BayesNetwork::operator+=(const BayesNetwork& other) {
 ByHandType BayesNetwork::row(int street, Table table, int first_parent, int second_parent) const {
   ByHandType chances{};
   std::copy_n(&counts_.at(row_start(street, table, first_parent, second_parent)), hand_type_count, chances.begin());
-  const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
-  if (total == 0) chances.at(table == own_final ? second_parent : first_parent) = 1;
-  const double each = total == 0 ? 1 : 1 / total;
-  for (double& chance : chances) chance *= each;
+  const double total = as_vector(chances).sum();
+  if (total == 0) {
+    chances.at(table == own_final ? second_parent : first_parent) = 1;
+  } else {
+    as_vector(chances) *= 1 / total;
+  }
   return chances;
 }
 
 BayesNetwork::Posterior BayesNetwork::infer(const Evidence& evidence) const {
   Posterior posterior{row(evidence.street, opponent_type, evidence.board, evidence.own),
                       row(evidence.street, own_final, evidence.board, evidence.own)};
-  double total = 0;
-  for (int type = 0; type < hand_type_count; ++type)
-    total += posterior.opponent[type] *= evidence.action_likelihood[type];
+  ByHandType likelihood = evidence.action_likelihood;
+  auto opponent = as_vector(posterior.opponent);
+  opponent.array() *= as_vector(likelihood).array();
+  const double total = opponent.sum();
   if (!(total > 0)) fail("the opponent's action is impossible with every hand that it might hold");
-  for (double& chance : posterior.opponent) chance /= total;
+  opponent /= total;
 
   for (int own = 0; own < hand_type_count; ++own) {
     for (int now = 0; now < hand_type_count; ++now) {
       const double both = posterior.own_final[own] * posterior.opponent[now];
       if (both == 0) continue;
-      const ByHandType finals = row(evidence.street, opponent_final, now, own);
-      for (int last = 0; last < hand_type_count; ++last) posterior.opponent_final[last] += both * finals[last];
-      posterior.win += both * std::accumulate(finals.begin(), finals.begin() + own, finals[own] / 2);
+      ByHandType finals = row(evidence.street, opponent_final, now, own);
+      as_vector(posterior.opponent_final) += both * as_vector(finals);
+      posterior.win += both * (as_vector(finals).head(own).sum() + finals[own] / 2);
     }
   }
   return posterior;

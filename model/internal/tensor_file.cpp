@@ -143,11 +143,24 @@ std::int64_t TensorReader::integer(std::string_view key, std::int64_t low, std::
   return *value;
 }
 
-std::string_view TensorReader::find(const std::string& name, std::string_view type, const Shape& shape,
-                                    std::size_t element_size) const {
+const TensorReader::Tensor& TensorReader::tensor_named(const std::string& name) const {
   const auto found = tensors_.find(name);
   if (found == tensors_.end()) fail_here(fmt::format("the tensor {} is missing", name));
-  const Tensor& tensor = found->second;
+  return found->second;
+}
+
+std::int64_t TensorReader::length(const std::string& name, std::int64_t low, std::int64_t high) const {
+  const Shape& shape = tensor_named(name).shape;
+  if (shape.size() != 1 || shape[0] < low || shape[0] > high) {
+    fail_here(fmt::format("the tensor {} is [{}], but must be a list of {} to {} values", name, fmt::join(shape, ", "),
+                          low, high));
+  }
+  return shape[0];
+}
+
+std::string_view TensorReader::find(const std::string& name, std::string_view type, const Shape& shape,
+                                    std::size_t element_size) const {
+  const Tensor& tensor = tensor_named(name);
   if (tensor.type != type || tensor.shape != shape) {
     fail_here(fmt::format("the tensor {} is {} [{}], but must be {} [{}]", name, in_quotes(tensor.type),
                           fmt::join(tensor.shape, ", "), type, fmt::join(shape, ", ")));

@@ -84,6 +84,8 @@ class TensorReader {
   std::int64_t integer(std::string_view key, std::int64_t low, std::int64_t high) const;
 
   bool has(const std::string& name) const { return tensors_.contains(name); }
+  /// The length of a tensor of one dimension.
+  std::int64_t length(const std::string& name, std::int64_t low, std::int64_t high) const;
   /// The tensor of that name, type and shape. Floating-point values are finite.
   template <typename T>
   std::vector<T> get(const std::string& name, const Shape& shape) const {
@@ -107,6 +109,7 @@ class TensorReader {
     std::string_view bytes;
   };
 
+  const Tensor& tensor_named(const std::string& name) const;
   void parse_header(std::string_view header, std::string_view data);
   void check_format(const TensorFormat& format, std::string_view data);
   std::string_view find(const std::string& name, std::string_view type, const Shape& shape,

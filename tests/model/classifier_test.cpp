@@ -28,14 +28,15 @@ ByClass<double> plain_probabilities(const std::vector<float>& w, const FiveCards
     inputs[17 * i + std::string_view("hsdc").find(to_string(hand[i])[1])] = 1;
     inputs[17 * i + 4 + std::string_view("A23456789TJQK").find(to_string(hand[i])[0])] = 1;
   }
+  const int units = static_cast<int>(w.size() - 10) / 96;
   ByClass<double> outputs{};
-  for (int unit = 0; unit < 50; ++unit) {
-    double sum = w[4250 + unit];
+  for (int unit = 0; unit < units; ++unit) {
+    double sum = w[85 * units + unit];
     for (int i = 0; i < 85; ++i) sum += w[unit * 85 + i] * inputs[i];
-    for (int c = 0; c < 10; ++c) outputs[c] += w[4300 + c * 50 + unit] / (1 + std::exp(-sum));
+    for (int c = 0; c < 10; ++c) outputs[c] += w[86 * units + c * units + unit] / (1 + std::exp(-sum));
   }
   double total = 0;
-  for (int c = 0; c < 10; ++c) total += outputs[c] = std::exp(outputs[c] + w[4800 + c]);
+  for (int c = 0; c < 10; ++c) total += outputs[c] = std::exp(outputs[c] + w[96 * units + c]);
   for (double& output : outputs) output /= total;
   return outputs;
 }
@@ -103,6 +104,26 @@ TEST(ClassifierFile, ABadFileGetsItsCause) {
   EXPECT_ERROR(load(replace_all(good, R"("format_version":"1")", R"("format_version":"2")")), "newer");
   EXPECT_ERROR(load(replace_all(good, "[50,85]", "[85,50]")), "must be F32 [50, 85]");
   EXPECT_ERROR(load(TensorWriter({"alphapo-other"}, {}).bytes()), "not an alphapo-classifier file");
+}
+
+TEST(Classifier, AnyWidthAgreesWithTheDenseForwardPassAndSurvivesItsFile) {
+  const Scratch scratch;
+  Rng rng(7);
+  const std::vector<FiveCards> hands = random_hands(37);
+  for (const int width : {1, 7, 49, 51, 1024}) {
+    std::vector<float> parameters(96 * width + 10);
+    for (float& value : parameters) value = static_cast<float>(0.4 * rng.normal());
+    Classifier(parameters).save(scratch.path("model"));
+    const Classifier loaded = Classifier::load(scratch.path("model"));
+    EXPECT_EQ(loaded.width(), width);
+    const std::vector<ByClass<float>> found = loaded.probabilities(hands);
+    for (std::size_t i = 0; i < hands.size(); ++i) {
+      const ByClass<double> expected = plain_probabilities(parameters, hands[i]);
+      for (int c = 0; c < class_count; ++c) ASSERT_NEAR(found[i][c], expected[c], 3e-4 * expected[c]) << width;
+    }
+  }
+  for (const int count : {0, 10, 4811, 96 * 1025 + 10})
+    EXPECT_ERROR(Classifier(std::vector<float>(count)), "hidden units");
 }
 
 }  // namespace

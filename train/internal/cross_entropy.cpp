@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include <Eigen/Core>
+
 namespace alphapo {
 
 CrossEntropySearch::CrossEntropySearch(Point mean, double deviation)
@@ -28,15 +30,18 @@ void CrossEntropySearch::update(const std::vector<Point>& candidates, const std:
   std::ranges::stable_sort(elite, std::greater(), [&](std::size_t k) { return scores[k]; });
   elite.resize((elite.size() + 3) / 4);
   const auto count = static_cast<double>(elite.size());
-  for (std::size_t i = 0; i < mean_.size(); ++i) {
-    double shift = 0, spread = 0;  // around the old mean, so that the variance stays up while the mean travels
-    for (const std::size_t k : elite) {
-      shift += (candidates[k][i] - mean_[i]) / count;
-      spread += std::pow(candidates[k][i] - mean_[i], 2) / count;
-    }
-    mean_[i] += shift;
-    variance_[i] += variance_rate * (spread - variance_[i]);
+
+  auto mean = Eigen::ArrayXd::Map(mean_.data(), std::ssize(mean_));
+  auto variance = Eigen::ArrayXd::Map(variance_.data(), mean.size());
+  Eigen::ArrayXd shift = Eigen::ArrayXd::Zero(mean.size());
+  Eigen::ArrayXd spread = shift;  // around the old mean, so that the variance stays up while the mean travels
+  for (const std::size_t k : elite) {
+    const Eigen::ArrayXd step = Eigen::ArrayXd::Map(candidates[k].data(), mean.size()) - mean;
+    shift += step / count;
+    spread += step.square() / count;
   }
+  mean += shift;
+  variance += variance_rate * (spread - variance);
 }
 
 }  // namespace alphapo

@@ -1,10 +1,11 @@
-#include "alphapo/model/internal/inference.h"
+#include "alphapo/model/internal/vector_pass.h"
 
 #include <algorithm>
+#include <cassert>
 #include <numbers>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "alphapo/model/internal/inference.cpp"
+#define HWY_TARGET_INCLUDE "alphapo/model/internal/vector_pass.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -32,7 +33,7 @@ HWY_INLINE Vector power_of_two(Vector x) {
   return hn::BitCast(d, hn::Add(hn::BitCast(di, series), hn::ShiftLeft<23>(hn::BitCast(di, shifted))));
 }
 
-HWY_INLINE void hidden_layer(const InferenceTables& tables, const FiveCards& hand, float* HWY_RESTRICT hidden) {
+HWY_INLINE void hidden_layer(const VectorPass& tables, const FiveCards& hand, float* HWY_RESTRICT hidden) {
   const Floats d;
   const Vector one = hn::Set(d, 1);
   const auto& rows = tables.card_rows;
@@ -47,11 +48,11 @@ HWY_INLINE void hidden_layer(const InferenceTables& tables, const FiveCards& han
   }
 }
 
-using HiddenRow = float[InferenceTables::padded_units];
-using OutputRow = float[InferenceTables::padded_outputs];
+using HiddenRow = float[VectorPass::padded_units];
+using OutputRow = float[VectorPass::padded_outputs];
 
 /// Four hands and two vectors of outputs at a time, which is eight independent sums.
-HWY_INLINE void output_layer(const InferenceTables& tables, const HiddenRow* hidden, OutputRow* outputs) {
+HWY_INLINE void output_layer(const VectorPass& tables, const HiddenRow* hidden, OutputRow* outputs) {
   const Floats d;
   for (std::size_t low = 0; low < class_count; low += 2 * hn::Lanes(d)) {
     const std::size_t high = low + hn::Lanes(d);
@@ -101,7 +102,7 @@ HWY_INLINE void softmax_rows(OutputRow* outputs) {
   }
 }
 
-void forward(const InferenceTables& tables, const FiveCards* hands, std::size_t count, bool softmax,
+void forward(const VectorPass& tables, const FiveCards* hands, std::size_t count, bool softmax,
              ByClass<float>* results) {
   HWY_ALIGN HiddenRow hidden[block]{};
   HWY_ALIGN OutputRow outputs[block]{};
@@ -123,31 +124,35 @@ namespace alphapo {
 
 HWY_EXPORT(forward);
 
-InferenceTables::InferenceTables(std::span<const float> parameters) {
+VectorPass::VectorPass(const Layers& layers) {
   constexpr int units = Classifier::hidden_units;
-  const auto hidden_biases = parameters.subspan(units * Classifier::inputs);
-  const auto weights_out = hidden_biases.subspan(units);
+  assert(layers.width == units);
   for (int position = 0; position < 5; ++position) {
     for (const Card card : CardSet::full_deck()) {
       const auto [suit, rank] = Classifier::inputs_of(card);
       for (int unit = 0; unit < units; ++unit) {
-        const auto weights = parameters.subspan(unit * Classifier::inputs + position * Classifier::inputs_per_card);
-        const double sum = double{weights[suit]} + weights[rank] + (position == 0 ? hidden_biases[unit] : 0);
+        const auto weights =
+            layers.hidden_weights.subspan(unit * Classifier::inputs + position * Classifier::inputs_per_card);
+        const double sum = double{weights[suit]} + weights[rank] + (position == 0 ? layers.hidden_biases[unit] : 0);
         card_rows[position][card.index()][unit] = static_cast<float>(-std::numbers::log2e * sum);
       }
     }
   }
   std::ranges::fill(output_biases, -1e30F);  // the padding loses every softmax
   for (int c = 0; c < class_count; ++c) {
-    for (int unit = 0; unit < units; ++unit) output_weights[unit][c] = weights_out[c * units + unit];
-    output_biases[c] = weights_out[class_count * units + c];
+    for (int unit = 0; unit < units; ++unit) output_weights[unit][c] = layers.output_weights[c * units + unit];
+    output_biases[c] = layers.output_biases[c];
   }
 }
 
-std::vector<ByClass<float>> run_network(const InferenceTables& tables, std::span<const FiveCards> hands, bool softmax) {
+std::vector<ByClass<float>> VectorPass::run(std::span<const FiveCards> hands, Outputs outputs) const {
   std::vector<ByClass<float>> results(hands.size());
-  HWY_DYNAMIC_DISPATCH(forward)(tables, hands.data(), hands.size(), softmax, results.data());
+  HWY_DYNAMIC_DISPATCH(forward)(*this, hands.data(), hands.size(), outputs == probabilities, results.data());
   return results;
+}
+
+std::shared_ptr<const ForwardPass> make_vector_pass(const Layers& layers) {
+  return std::make_shared<VectorPass>(layers);
 }
 
 }  // namespace alphapo
