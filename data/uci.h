@@ -12,6 +12,7 @@ namespace alphapo {
 struct UciOptions {
   bool relabel = false;  ///< correct a label that the exact evaluator contradicts, instead of refusing it
   std::int64_t max_rows = 1'000'000'000;
+  bool labels_optional = false;  ///< take a file without a class column too; the exact evaluator then gives the labels
 };
 
 /// What reading a file found besides its rows.
