@@ -8,17 +8,32 @@ else() # Debian describes it to pkg-config only
   set(httplib PkgConfig::httplib)
 endif()
 
-# Everything but the two `main`s, so that tests can link it.
-file(GLOB sources CONFIGURE_DEPENDS acpc/*.cpp cli/*.cpp commands/*.cpp report/*.cpp server/*.cpp table/*.cpp)
-add_library(alphapo_app STATIC ${sources})
-alphapo_set_flags(alphapo_app)
-alphapo_include_root(alphapo_app)
-target_link_libraries(alphapo_app PUBLIC alphapo::train fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE cxxopts::cxxopts ${httplib})
+# A part of the programs. These files parse and print: optimising them harder doubles the build time and gains nothing.
+function(alphapo_app_flags target)
+  alphapo_set_flags(${target})
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
+# What both programs need. It is apart from the rest because scripts/demo compiles no more than this and alphapo-train.
+file(GLOB core_sources CONFIGURE_DEPENDS acpc/*.cpp cli/*.cpp)
+foreach(name IN ITEMS commands/evaluate commands/sweep commands/train report/charts report/classifier_report
+    report/cross_table report/csv report/document report/format report/output report/prediction_csv report/sweep_report)
+  list(APPEND core_sources ${CMAKE_CURRENT_SOURCE_DIR}/${name}.cpp)
+endforeach()
+add_library(alphapo_app_core STATIC ${core_sources})
+alphapo_app_flags(alphapo_app_core)
+alphapo_include_root(alphapo_app_core)
+target_link_libraries(alphapo_app_core PUBLIC alphapo::eval fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE cxxopts::cxxopts ${CMAKE_DL_LIBS})
 set_source_files_properties(cli/program.cpp PROPERTIES COMPILE_DEFINITIONS ALPHAPO_VERSION="${PROJECT_VERSION}")
-# These files parse and print. Optimising them harder doubles the build time and gains nothing.
-target_compile_options(alphapo_app PRIVATE $<$<CONFIG:Release>:-O1>)
-alphapo_embed(alphapo_app report_css report/report.css)
+alphapo_embed(alphapo_app_core report_css report/report.css)
+
+# The rest of alphapo but its `main`, so that tests can link it.
+file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp report/*.cpp server/*.cpp table/*.cpp)
+list(REMOVE_ITEM sources ${core_sources})
+add_library(alphapo_app STATIC ${sources})
+alphapo_app_flags(alphapo_app)
+target_link_libraries(alphapo_app PUBLIC alphapo_app_core alphapo::train PRIVATE ${httplib})
 
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/web web/*.html web/*.css web/*.js)
 foreach(page IN LISTS pages)
@@ -39,16 +54,16 @@ alphapo_set_flags(alphapo)
 target_link_libraries(alphapo PRIVATE alphapo_app)
 
 if(ALPHAPO_WITH_TORCH)
-  add_executable(alphapo-train train_main.cpp)
-  alphapo_set_flags(alphapo-train)
-  target_link_libraries(alphapo-train PRIVATE alphapo_app alphapo::train_torch)
+  file(GLOB training_sources CONFIGURE_DEPENDS training/*.cpp)
+  add_executable(alphapo-train ${training_sources})
+  alphapo_app_flags(alphapo-train)
+  target_link_libraries(alphapo-train PRIVATE alphapo_app_core alphapo::train_torch)
 endif()
 
 # The module lies at the same place relative to the program in the build tree and in an installation.
 set(module_folder ${CMAKE_INSTALL_LIBDIR}/alphapo)
 file(RELATIVE_PATH module_from_program /${CMAKE_INSTALL_BINDIR} /${module_folder}/libalphapo-mpi.so)
 set_source_files_properties(cli/cluster.cpp PROPERTIES COMPILE_DEFINITIONS ALPHAPO_MPI_MODULE="${module_from_program}")
-target_link_libraries(alphapo_app PRIVATE ${CMAKE_DL_LIBS})
 if(ALPHAPO_WITH_MPI)
   find_package(MPI QUIET COMPONENTS C)
 endif()

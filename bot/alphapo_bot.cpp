@@ -132,7 +132,7 @@ BotEntry alphapo_entry() {
   return {"alphapo",
           "scores the network's verdicts on every card to come",
           {{"risk", "", "the risk factor Rf, instead of the profile's"},
-           {"profile", "", "a TOML file of weights and thresholds, or 'tuned' for the shipped limit profile"},
+           {"profile", "", "a TOML file of weights and thresholds, or the built-in 'graded' or 'tuned'"},
            {"adapt", "false", "adjust Rf during a match, from its own results"}},
           [](const BotArguments& arguments, const BotContext& context) -> BotFactory {
             require_holdem("alphapo", context.rules);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <filesystem>
 #include <span>
 
 #include <fmt/ranges.h>
@@ -11,6 +12,7 @@
 namespace alphapo {
 namespace embedded {
 std::string_view tuned_profile();
+std::string_view graded_profile();
 }  // namespace embedded
 
 namespace {
@@ -93,8 +95,11 @@ RiskProfile parse_profile(std::string_view text, std::string_view source) {
 }  // namespace
 
 RiskProfile load_profile(const std::string& path) {
-  return parse_profile(path == "tuned" ? std::string(embedded::tuned_profile()) : read_text(path, max_file_bytes),
-                       path);
+  if (path == "tuned") return parse_profile(embedded::tuned_profile(), path);
+  // The first release read a file of this name, so such a file still comes first.
+  if (path == "graded" && !std::filesystem::is_regular_file(path))
+    return parse_profile(embedded::graded_profile(), path);
+  return parse_profile(read_text(path, max_file_bytes), path);
 }
 
 void save_profile(const RiskProfile& profile, const std::string& path) {

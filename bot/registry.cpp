@@ -51,7 +51,9 @@ double BotArguments::number(const std::string& key, double low, double high) con
 }
 
 bool BotArguments::flag(const std::string& key) const {
-  return choice(key, {"true", "false", "on", "off", "yes", "no", "1", "0"}) % 2 == 0;
+  const std::optional<bool> value = parse_flag(text(key));
+  if (!value) fail("{}: {} must be true or false, not {}", bot_, key, in_quotes(text(key)));
+  return *value;
 }
 
 int BotArguments::choice(const std::string& key, const std::vector<std::string>& choices) const {

@@ -46,7 +46,8 @@ double decision_term(const ClassFrequencies& future, const RiskProfile& profile,
 /// Df = Rf / C * sum of F[i] * W[i] / P[i]: how promising the cards to come are, scaled by the appetite for risk.
 double decision_score(const ClassFrequencies& future, const RiskProfile& profile);
 
-/// The TOML file of docs/formats.md. What it leaves out keeps its default. "tuned" names the shipped limit profile.
+/// The TOML file of docs/formats.md. What it leaves out keeps its default. Two profiles are built in:
+/// "graded", whose risk factor works as a dial, and "tuned", for limit hold'em.
 RiskProfile load_profile(const std::string& path);
 void save_profile(const RiskProfile& profile, const std::string& path);
 

@@ -12,9 +12,13 @@ namespace {
 
 class Tally {
  public:
-  void add(HandClass truth, const ByClass<float>& probabilities) {
-    confusion_.add(truth, verdict(probabilities));
-    for (int c = 0; c < class_count; ++c) roc_[c].add(probabilities[c], c == index_of(truth));
+  explicit Tally(PredictionVisitor on_mistake) : on_mistake_(std::move(on_mistake)) {}
+
+  void add(const Prediction& prediction) {
+    const HandClass predicted = prediction.predicted();
+    confusion_.add(prediction.truth, predicted);
+    for (int c = 0; c < class_count; ++c) roc_[c].add(prediction.probabilities[c], c == index_of(prediction.truth));
+    if (on_mistake_ && predicted != prediction.truth) on_mistake_(prediction);
   }
 
   ClassifierEvaluation result() const {
@@ -24,6 +28,7 @@ class Tally {
   }
 
  private:
+  PredictionVisitor on_mistake_;
   ConfusionMatrix confusion_;
   ByClass<RocBuilder> roc_;
 };
@@ -42,14 +47,13 @@ Scorer oracle_scorer() {
   };
 }
 
-ClassifierEvaluation evaluate_stream(const Scorer& scorer, const RowSource& source) {
+void predict(const Scorer& scorer, const RowSource& source, const PredictionVisitor& on_prediction) {
   constexpr std::size_t batch = 4096;
-  Tally tally;
   std::vector<FiveCards> hands;
   std::vector<HandClass> labels;
   const auto score_waiting_rows = [&] {
     const std::vector<ByClass<float>> scores = scorer(hands);
-    for (std::size_t i = 0; i < labels.size(); ++i) tally.add(labels[i], scores.at(i));
+    for (std::size_t i = 0; i < labels.size(); ++i) on_prediction({hands[i], labels[i], scores.at(i)});
     hands.clear();
     labels.clear();
   };
@@ -59,6 +63,16 @@ ClassifierEvaluation evaluate_stream(const Scorer& scorer, const RowSource& sour
     if (hands.size() == batch) score_waiting_rows();
   });
   score_waiting_rows();
+}
+
+ClassifierEvaluation evaluate_stream(const Scorer& scorer, const RowSource& source) {
+  return evaluate_stream(scorer, source, nullptr);
+}
+
+ClassifierEvaluation evaluate_stream(const Scorer& scorer, const RowSource& source,
+                                     const PredictionVisitor& on_mistake) {
+  Tally tally(on_mistake);
+  predict(scorer, source, [&](const Prediction& prediction) { tally.add(prediction); });
   return tally.result();
 }
 
@@ -67,7 +81,12 @@ ClassifierEvaluation evaluate_rows(const Scorer& scorer, std::span<const Example
 }
 
 ClassifierEvaluation evaluate_all_hands(const Scorer& scorer, const Execution& execution) {
-  Tally tally;
+  return evaluate_all_hands(scorer, execution, nullptr);
+}
+
+ClassifierEvaluation evaluate_all_hands(const Scorer& scorer, const Execution& execution,
+                                        const PredictionVisitor& on_mistake) {
+  Tally tally(on_mistake);
   std::vector<std::vector<FiveCards>> hands(execution.thread_count());
   std::vector<std::vector<ByClass<float>>> scores(hands.size());
   const auto score = [&](std::int64_t batch, int worker) {
@@ -76,7 +95,7 @@ ClassifierEvaluation evaluate_all_hands(const Scorer& scorer, const Execution& e
   };
   parallel_for(five_card_batches, execution, "evaluating", score, [&](std::int64_t, int worker) {
     for (std::size_t i = 0; i < hands[worker].size(); ++i)
-      tally.add(classify(CardSet(hands[worker][i])), scores[worker].at(i));
+      tally.add({hands[worker][i], classify(CardSet(hands[worker][i])), scores[worker].at(i)});
   });
   return tally.result();
 }

@@ -3,6 +3,8 @@
 #include <limits>
 #include <numeric>
 
+#include "alphapo/base/statistics.h"
+
 namespace alphapo {
 namespace {
 
@@ -46,6 +48,14 @@ double ConfusionMatrix::recall(int hand_class) const {
 
 double ConfusionMatrix::f1(int hand_class) const {
   return ratio(2 * counts[hand_class][hand_class], support(hand_class) + predicted(hand_class));
+}
+
+double ConfusionMatrix::macro_f1() const {
+  Moments scores;
+  for (int c = 0; c < class_count; ++c) {
+    if (support(c) + predicted(c) > 0) scores.add(f1(c));
+  }
+  return scores.mean();
 }
 
 }  // namespace alphapo

@@ -23,6 +23,8 @@ struct ConfusionMatrix {
   double precision(int hand_class) const;
   double recall(int hand_class) const;
   double f1(int hand_class) const;
+  /// The mean F1 of the classes that occur or are predicted, in which a rare class counts as much as a common one.
+  double macro_f1() const;
 };
 
 }  // namespace alphapo

@@ -6,10 +6,10 @@
 
 namespace alphapo {
 
-ByClass<double> final_class_chances(CardSet known) {
+ByClass<std::int32_t> final_class_counts(CardSet known) {
   if (known.size() < 2 || known.size() > 7) fail("a player sees two to seven cards, not {}", known.size());
   constexpr std::size_t batch = 2048;
-  ByClass<std::int64_t> counts{};
+  ByClass<std::int32_t> counts{};
   std::vector<CardSet> hands;
   std::vector<HandValue> values;
   const auto count_hands = [&] {
@@ -23,6 +23,11 @@ ByClass<double> final_class_chances(CardSet known) {
     if (hands.size() == batch) count_hands();
   });
   count_hands();
+  return counts;
+}
+
+ByClass<double> final_class_chances(CardSet known) {
+  const ByClass<std::int32_t> counts = final_class_counts(known);
   ByClass<double> chances{};
   for (int c = 0; c < class_count; ++c)
     chances[c] = static_cast<double>(counts[c]) / choose(card_count - known.size(), 7 - known.size());

@@ -36,6 +36,9 @@ Odds odds(const OddsQuery& query, const Execution& execution = {});
 /// The exact chance of each final class, for a player who sees two to seven cards.
 ByClass<double> final_class_chances(CardSet known);
 
+/// The same as counts of the ways to finish the board: the truth behind the paper's F.
+ByClass<std::int32_t> final_class_counts(CardSet known);
+
 /// The outs on a flop or a turn; none on other streets. A card that only pairs the board for everyone, or that makes
 /// the board itself as good a class, is not one.
 std::vector<Out> find_outs(CardSet hole, CardSet board);

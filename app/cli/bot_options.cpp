@@ -24,6 +24,13 @@ void override_list(const Arguments& arguments, const std::string& option, std::s
   std::ranges::copy(given, values.begin());
 }
 
+/// None for the oracle.
+std::optional<Classifier> classifier_of(const Arguments& arguments) {
+  const std::string& model = arguments.text("model");
+  if (model == "oracle") return std::nullopt;
+  return model == "builtin" ? Classifier::builtin() : Classifier::load(model);
+}
+
 }  // namespace
 
 Option model_option() {
@@ -36,10 +43,9 @@ std::string model_name(const Arguments& arguments) {
   return model == "oracle" ? "the exact evaluator" : std::filesystem::path(model).filename().string();
 }
 
-std::optional<Classifier> classifier_of(const Arguments& arguments) {
-  const std::string& model = arguments.text("model");
-  if (model == "oracle") return std::nullopt;
-  return model == "builtin" ? Classifier::builtin() : Classifier::load(model);
+Scorer scorer_of(const Arguments& arguments) {
+  const std::optional<Classifier> classifier = classifier_of(arguments);
+  return classifier ? network_scorer(*classifier) : oracle_scorer();
 }
 
 Option game_option(const std::string& fallback) {
@@ -82,7 +88,7 @@ std::vector<Player> players_of(const Arguments& arguments, const std::vector<std
 }
 
 std::vector<Option> profile_options() {
-  return {{"profile", "FILE", "a TOML file of AlphaPo's parameters, which the options below override"},
+  return {{"profile", "FILE", "AlphaPo's parameters: graded, tuned or a TOML file; the options below override it"},
           {"weights", "W,W,...", "W for the ten classes, from high card up"},
           {"scale", "C", "the constant that divides the score"},
           {"thresholds", "T,T,T,T", "the least score that continues, from preflop to river"}};

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "alphapo/app/cli/command.h"
 #include "alphapo/bot/registry.h"
 #include "alphapo/bot/risk_profile.h"
+#include "alphapo/eval/classifier_evaluation.h"
 
 namespace alphapo::app {
 
@@ -15,9 +15,8 @@ namespace alphapo::app {
 Option model_option();
 /// The name for people of the classifier that `--model` picks.
 std::string model_name(const Arguments& arguments);
-/// The network that `--model` picks; none for the oracle.
-std::optional<Classifier> classifier_of(const Arguments& arguments);
-
+/// The classifier that `--model` picks, for single hands and for looking ahead.
+Scorer scorer_of(const Arguments& arguments);
 Lookahead lookahead_of(const Arguments& arguments);
 
 Option game_option(const std::string& fallback);

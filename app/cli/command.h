@@ -43,6 +43,9 @@ class Arguments {
   const std::vector<std::string>& operands() const { return operands_; }
   const std::vector<std::string>& words() const { return words_; }
 
+  /// As if the user had given this value.
+  void give(const std::string& name, const std::string& value) { given_[name] = {value}; }
+
   /// Throws if both options were given.
   void exclude(const std::string& first, const std::string& second) const;
 

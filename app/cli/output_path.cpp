@@ -14,7 +14,7 @@ std::string output_path(const Arguments& arguments, const std::string& option) {
 
 std::string required_output_path(const Arguments& arguments, const std::string& option) {
   const std::string& path = arguments.text(option);
-  for (const std::string other : {"data", "model", "out", "report", "csv", "log", "checkpoint"}) {
+  for (const std::string other : {"data", "model", "out", "report", "csv", "log", "mistakes", "checkpoint"}) {
     std::error_code ignored;
     if (other == option || !arguments.has(other)) continue;
     if (arguments.text(other) == path || std::filesystem::equivalent(arguments.text(other), path, ignored)) {

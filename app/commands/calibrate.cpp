@@ -49,7 +49,7 @@ void run(const Arguments& arguments) {
       fmt::format("Log loss on the opponent's true hand: {} nats, against {} with no model. The gain is {}.",
                   fixed(result.log_loss, 3), fixed(result.prior_log_loss, 3), with_interval(result.gain, 3)));
   document.table(table);
-  document.chart("Calibration, with the 95% band",
+  document.chart("calibration", "Calibration, with the 95% band",
                  line_chart({"stated chance of winning", 0, 1}, {"share of showdowns won", 0, 1},
                             {curve, {"perfect", {{0, 0}, {1, 1}}, false, true}}));
   output.finish(document, json);

@@ -5,9 +5,14 @@
 /// Each command is defined in the file of its name.
 namespace alphapo::app {
 
-/// Runs the program `alphapo-train`, which takes the same options.
+/// These two run the program `alphapo-train`, which takes the same options. Both are defined in train.cpp.
 Command train_command();
+Command ablate_command();
+/// The options of `train` that shape the network, which `ablate` can vary.
+std::vector<Option> experiment_options();
+
 Command evaluate_command();
+Command predict_command();
 Command decide_command();
 Command sweep_command();
 Command rank_command();

@@ -10,6 +10,7 @@
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/bot/alphapo_bot.h"
+#include "alphapo/poker/odds.h"
 
 namespace alphapo::app {
 namespace {
@@ -61,13 +62,16 @@ void run(const Arguments& arguments) {
   const Advice advice =
       consult(*bot_of(arguments, context), {betting.to_act(), hole, board, betting}, seed_of(arguments));
 
+  std::optional<ClassFrequencies> exact;
+  if (advice.explanation.score) exact = {final_class_counts(hole | board.set())};
   Document document;
-  describe_advice(document, advice, betting);
+  describe_advice(document, advice, betting, exact);
   Json json = advice_json(advice);
   json["street"] = street_name(betting.street());
   if (advice.explanation.score) {
     for (const char* const key : {"completions", "frequencies", "terms", "score", "threshold"})
       json[key] = Json(json["explanation"][key]);
+    json["exact_frequencies"] = exact->counts;
   }
   const Action likeliest = advice.mix.likeliest();
   json["decision"] = likeliest == Action::call && !context.rules.allows_raises() ? "continue" : action_name(likeliest);

@@ -4,10 +4,13 @@
 
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/classifier_report.h"
 #include "alphapo/app/report/output.h"
+#include "alphapo/app/report/prediction_csv.h"
+#include "alphapo/base/internal/text.h"
 #include "alphapo/data/uci.h"
 
 namespace alphapo::app {
@@ -18,47 +21,60 @@ void run(const Arguments& arguments) {
   if (!arguments.has("data") && !arguments.has("all-hands")) throw UsageError("--data FILE or --all-hands is required");
   const Output output(arguments);
   const Execution execution = execution_of(arguments);
-  const std::optional<Classifier> classifier = classifier_of(arguments);
-  const Scorer scorer = classifier ? network_scorer(*classifier) : oracle_scorer();
+  const Scorer scorer = scorer_of(arguments);
+  std::optional<PredictionCsv> mistakes;
+  if (arguments.has("mistakes")) mistakes.emplace(required_output_path(arguments, "mistakes"));
+  const auto on_mistake = [&](const Prediction& mistake) {
+    if (mistakes) mistakes->write(mistake);
+  };
 
   ClassifierEvaluation evaluation;
   UciSummary file;
   std::string subject = "all hands";
   if (arguments.has("data")) {
-    evaluation = evaluate_stream(scorer, [&](const auto& on_row) {
+    const RowSource rows = [&](const auto& on_row) {
       file = read_uci(arguments.text("data"), {.relabel = arguments.has("relabel")}, on_row);
-    });
+    };
+    evaluation = evaluate_stream(scorer, rows, on_mistake);
     subject = std::filesystem::path(arguments.text("data")).filename().string();
   } else {
-    evaluation = evaluate_all_hands(scorer, execution);
+    evaluation = evaluate_all_hands(scorer, execution, on_mistake);
   }
 
   for (const std::string& note : file.notes) warn(note);
   Document document;
   describe_evaluation(document, evaluation, fmt::format("{} on {}", model_name(arguments), subject));
   const ConfusionMatrix& confusion = evaluation.confusion;
+  if (mistakes)
+    document.paragraph(
+        fmt::format("The {} mistakes are listed in {}.", with_commas(confusion.errors()), arguments.text("mistakes")));
   Json json{{"hands", confusion.total()},
             {"errors", confusion.errors()},
             {"accuracy", confusion.accuracy()},
             {"relabelled", file.relabelled}};
   json.update(evaluation_json(evaluation));
-  output.finish(document, json);
+  output.finish(document, json, [&] {
+    if (mistakes) mistakes->finish();
+  });
 }
 
 }  // namespace
 
 Command evaluate_command() {
-  return {.name = "evaluate",
-          .summary = "measure a classifier against the exact evaluator",
-          .options = std::vector<Option>{{"data", "FILE", "a UCI Poker Hand file"},
-                                         {"all-hands", "", "all 2,598,960 hands instead"},
-                                         {"relabel", "", "correct the labels that the exact evaluator contradicts"},
-                                         model_option(),
-                                         threads_option(),
-                                         json_option()} +
-                     report_options(),
-          .example = "--all-hands --model paper.safetensors",
-          .run = run};
+  return {
+      .name = "evaluate",
+      .summary = "measure a classifier against the exact evaluator",
+      .options = std::vector<Option>{{"data", "FILE", "a UCI Poker Hand file"},
+                                     {"all-hands", "", "all 2,598,960 hands instead"},
+                                     {"relabel", "", "correct the labels that the exact evaluator contradicts"},
+                                     {"mistakes", "FILE.csv",
+                                      "list each wrong hand, with its true class, the verdict and the probabilities"},
+                                     model_option(),
+                                     threads_option(),
+                                     json_option()} +
+                 report_options(),
+      .example = "--all-hands --model paper.safetensors",
+      .run = run};
 }
 
 }  // namespace alphapo::app

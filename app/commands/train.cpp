@@ -1,4 +1,3 @@
-
 #include <unistd.h>
 
 #include "alphapo/app/cli/common_options.h"
@@ -10,9 +9,11 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
+/// LibTorch takes long to load, so only that program links it.
+void run_training_program(const std::string& command, const Arguments& arguments) {
   std::string name = "alphapo-train";
   std::vector<std::string> words = arguments.words();
+  words.insert(words.begin(), command);
   std::vector<char*> argv{name.data()};
   for (std::string& word : words) argv.push_back(word.data());
   argv.push_back(nullptr);
@@ -26,24 +27,51 @@ void run(const Arguments& arguments) {
 
 }  // namespace
 
+std::vector<Option> experiment_options() {
+  return {{"data", "FILE", "a UCI Poker Hand file (default: 25,010 rows dealt as UCI's were)"},
+          {"recipe", "paper|exact", "the paper's method, or one that ends with no error on any hand", "paper"},
+          {"hidden", "N", "hidden units, from 1 to 1,024", "50"},
+          {"optimizer", "NAME", "scg, adam, sgd or lbfgs (default: scg; the exact recipe uses adam)"},
+          {"weight-decay", "X", "the pull of each weight toward zero (default: 1e-5; 0 for the exact recipe)"},
+          {"rows", "N", "the size of the rebalanced data (default: 70,000), or the most rows used without rebalancing"},
+          {"no-rebalance", "", "train on the rows as they are, without drawing new hands of the rare classes"},
+          {"iterations", "N", "the most iterations (scg, lbfgs: 1,500), or the epochs (adam, sgd: 400; exact: 150)"}};
+}
+
+namespace {
+
+std::vector<Option> shared_options() {
+  const Option relabel{"relabel", "", "correct the labels that the exact evaluator contradicts"};
+  return experiment_options() + std::vector{relabel, seed_option(), threads_option(), json_option()} + report_options();
+}
+
+}  // namespace
+
 Command train_command() {
-  return {.name = "train",
-          .summary = "train the 85-50-10 classifier, and print its confusion matrix and ROC",
-          .details = "Ctrl-C ends the training early, and keeps the best network so far.",
-          .options =
-              std::vector<Option>{
-                  {"out", "FILE", "where to write the network, as safetensors"},
-                  {"data", "FILE", "a UCI Poker Hand file (default: 25,010 rows dealt as UCI's were)"},
-                  {"relabel", "", "correct the labels that the exact evaluator contradicts"},
-                  {"recipe", "paper|exact", "the paper's method, or one that ends with no error on any hand", "paper"},
-                  {"rows", "N", "the size of the rebalanced data", "70000"},
-                  {"iterations", "N", "the most iterations (paper: 1500) or the epochs (exact: 150)"},
-                  seed_option(),
-                  threads_option(),
-                  json_option()} +
-              report_options(),
-          .example = "--recipe paper --out paper.safetensors --report paper.html",
-          .run = run};
+  return {
+      .name = "train",
+      .summary = "train the 85-50-10 classifier, and print its confusion matrix and ROC",
+      .details = "Ctrl-C ends the training early, and keeps the best network so far.",
+      .options = std::vector<Option>{{"out", "FILE", "where to write the network, as safetensors"}} + shared_options(),
+      .example = "--recipe paper --out paper.safetensors --report paper.html",
+      .run = [](const Arguments& arguments) { run_training_program("train", arguments); }};
+}
+
+Command ablate_command() {
+  const std::vector<Option> own{
+      {.name = "vary",
+       .value = "NAME=V,V...",
+       .help = "an option of train, without its dashes, and its values; may be given several times",
+       .repeats = true},
+      {"seeds", "N", "networks for each combination, from --seed up", "3"},
+      {"csv", "FILE", "also write the table as CSV"}};
+  return {
+      .name = "ablate",
+      .summary = "train every combination of some settings over several seeds, and compare them",
+      .details = "A flag takes true and false, as in --vary no-rebalance=false,true. Ctrl-C reports the finished rows.",
+      .options = own + shared_options(),
+      .example = "--vary hidden=25,50 --vary optimizer=scg,adam --report ablation.html",
+      .run = [](const Arguments& arguments) { run_training_program("ablate", arguments); }};
 }
 
 }  // namespace alphapo::app

@@ -1,5 +1,7 @@
 #include "alphapo/app/report/advice_report.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "alphapo/app/report/format.h"
@@ -10,7 +12,7 @@
 namespace alphapo::app {
 namespace {
 
-Table class_table(const Explanation& why) {
+Table class_table(const Explanation& why, const std::optional<ClassFrequencies>& exact) {
   Table table{{"final class"}};
   for (const std::string_view name : class_names) table.add({std::string(name)});
   const auto column = [&](const std::string& title, const auto& cell) {
@@ -19,16 +21,29 @@ Table class_table(const Explanation& why) {
   };
   if (why.score) column("completions", [&](int c) { return with_commas(why.score->frequencies.counts[c]); });
   if (why.own_classes) column(why.score ? "F" : "own", [&](int c) { return percent((*why.own_classes)[c], 3); });
+  if (exact) column("exact F", [&](int c) { return percent(exact->share(c), 3); });
   if (why.opponent_classes) column("opponent", [&](int c) { return percent((*why.opponent_classes)[c], 3); });
   if (why.score) column("term", [&](int c) { return fixed(why.score->terms[c], 4); });
   return table;
 }
 
+std::string compare_with_truth(const ClassFrequencies& network, const ClassFrequencies& exact) {
+  if (network == exact) return "The network's frequencies are the exact ones.";
+  // What the network invents matters more than what it misses, since a completion counts as its highest verdict.
+  ByClass<int> surplus{};
+  std::ranges::transform(network.counts, exact.counts, surplus.begin(), std::minus());
+  const auto worst = static_cast<int>(std::ranges::max_element(surplus) - surplus.begin());
+  return fmt::format("The network's frequencies are not exact. It overstates {} the most: {}, where the truth is {}.",
+                     class_names[worst], percent(network.share(worst)), percent(exact.share(worst)));
+}
+
 }  // namespace
 
-void describe_advice(Document& document, const Advice& advice, const Betting& betting) {
+void describe_advice(Document& document, const Advice& advice, const Betting& betting,
+                     const std::optional<ClassFrequencies>& exact) {
   const Explanation& why = advice.explanation;
-  if (const Table classes = class_table(why); classes.header.size() > 1) document.table(classes);
+  if (const Table classes = class_table(why, exact); classes.header.size() > 1) document.table(classes);
+  if (why.score && exact) document.paragraph(compare_with_truth(why.score->frequencies, *exact));
   if (why.belief) {
     Table groups{{"Sklansky group"}, {{"opponent"}}};
     for (const double share : sklansky_shares(*why.belief)) {

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "alphapo/app/report/csv.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/base/internal/text.h"
 
@@ -14,6 +15,7 @@ namespace alphapo::app {
 namespace {
 
 constexpr double width = 560;
+constexpr double letter_width = 6.6;
 constexpr std::array<std::string_view, 10> palette{"#3274b5", "#ee8822", "#3f9d4b", "#d6454b", "#9467bd",
                                                    "#9c6b55", "#e377c2", "#858b91", "#b0b020", "#17b0c4"};
 
@@ -31,9 +33,11 @@ std::string rule(double x1, double y1, double x2, double y2, std::string_view st
   return fmt::format(R"(<line x1="{:.1f}" y1="{:.1f}" x2="{:.1f}" y2="{:.1f}" {}/>)", x1, y1, x2, y2, style);
 }
 
-std::string picture(double height, std::string_view label, std::string_view body) {
-  return fmt::format("<svg viewBox=\"0 0 {} {:.0f}\" role=\"img\" aria-label=\"{}\">{}</svg>\n", width, height,
-                     escape_html(label), body);
+/// At most `longest` bytes of a label, cut between letters.
+std::string shortened(const std::string& label, std::size_t longest) {
+  std::size_t cut = std::min(label.size(), longest);
+  while (cut < label.size() && (label[cut] & 0xc0) == 0x80) ++cut;
+  return cut < label.size() ? label.substr(0, cut) + "…" : label;
 }
 
 double band_of(const ChartPoint& point) { return std::isnan(point.band) ? 0 : point.band; }
@@ -88,6 +92,8 @@ class Scale {
 };
 
 std::string tick_label(double value) {
+  if (value != 0 && std::abs(value) < 1e-4)
+    return fmt::format("{:.{}f}", value, static_cast<int>(-std::floor(std::log10(std::abs(value)) + 1e-6)));
   if (std::abs(value) >= 1e6) return fmt::format("{:g}M", value / 1e6);
   return std::abs(value) >= 1e4 ? fmt::format("{:g}k", value / 1e3) : fmt::format("{:g}", value);
 }
@@ -114,10 +120,48 @@ std::string draw_series(const Series& series, std::string_view colour, const Sca
   return fmt::format(R"({}<polyline points="{}" {}/>{})", band, line, stroke(series, colour), markers);
 }
 
+/// The grid lines, numbers and label of a horizontal axis that runs from `left` to `right`.
+std::string draw_x_axis(const Axis& axis, const Scale& x, double left, double right, double top, double bottom) {
+  std::string shapes = text_at((left + right) / 2, bottom + 36, "middle", axis.label);
+  for (const double tick : x.ticks()) {
+    shapes += rule(x(tick), top, x(tick), bottom, R"(class="grid")");
+    shapes += text_at(x(tick), bottom + 17, "middle", tick_label(tick));
+  }
+  return shapes;
+}
+
+std::string series_csv(const Axis& x, const Axis& y, const std::vector<Series>& series) {
+  std::string csv = csv_line({"series", csv_text(x.label), csv_text(y.label), "ci95"});
+  for (const Series& line : series) {
+    for (const ChartPoint& point : line.points)
+      csv += csv_line({csv_text(line.name), csv_number(point.x), csv_number(point.y), csv_number(point.band)});
+  }
+  return csv;
+}
+
 }  // namespace
 
-std::string line_chart(const Axis& x_axis, const Axis& y_axis, const std::vector<Series>& series) {
-  constexpr double left = 62, right = width - 18, top = 12, bottom = 282, margin = 4;
+std::string Chart::inline_svg() const {
+  return fmt::format("<svg viewBox=\"0 0 {} {:.0f}\" role=\"img\" aria-label=\"{}\">{}</svg>\n", width, height,
+                     escape_html(label), shapes);
+}
+
+std::string Chart::standalone_svg(std::string_view title) const {
+  constexpr std::string_view style =
+      "text { font: 12px sans-serif; fill: #333b44 } .grid { stroke: #e2e6ea } .zero { stroke: #5c6670 } "
+      ".cell { font-size: 10.5px; fill: #1d232a } .strong { fill: #fff }";
+  return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1:.0f}" viewBox="0 0 {0} {1:.0f}">
+<title>{2}</title>
+<style>{3}</style>
+<rect width="100%" height="100%" fill="#fff"/>
+{4}
+</svg>
+)",
+                     width, height, escape_html(title), style, shapes);
+}
+
+Chart line_chart(const Axis& x_axis, const Axis& y_axis, const std::vector<Series>& series) {
+  constexpr double left = 62, right = width - 22, top = 12, bottom = 282, margin = 4;
   std::vector<double> xs, ys;
   for (const Series& line : series) {
     for (const ChartPoint& point : line.points) {
@@ -128,12 +172,8 @@ std::string line_chart(const Axis& x_axis, const Axis& y_axis, const std::vector
   }
   const Scale x(x_axis, xs, left, right), y(y_axis, ys, bottom, top);
 
-  std::string body = text_at((left + right) / 2, bottom + 36, "middle", x_axis.label) +
-                     turned_text(13, (top + bottom) / 2, -90, "middle", y_axis.label);
-  for (const double tick : x.ticks()) {
-    body += rule(x(tick), top, x(tick), bottom, R"(class="grid")") +
-            text_at(x(tick), bottom + 17, "middle", tick_label(tick));
-  }
+  std::string body = draw_x_axis(x_axis, x, left, right, top, bottom);
+  body += turned_text(13, (top + bottom) / 2, -90, "middle", y_axis.label);
   for (const double tick : y.ticks()) {
     body += rule(left, y(tick), right, y(tick), tick == 0 ? R"(class="zero")" : R"(class="grid")") +
             text_at(left - 7, y(tick) + 4, "end", tick_label(tick));
@@ -154,19 +194,50 @@ std::string line_chart(const Axis& x_axis, const Axis& y_axis, const std::vector
   // An inner viewport clips what lies outside the axes.
   body += fmt::format(R"(<svg x="{0}" y="{1}" width="{2}" height="{3}" viewBox="{0} {1} {2} {3}">{4}</svg>)",
                       left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin, lines);
-  return picture(legend_y + 8, y_axis.label + " against " + x_axis.label, body);
+  return {y_axis.label + " against " + x_axis.label, legend_y + 8, body, series_csv(x_axis, y_axis, series)};
 }
 
-std::string heat_map(const HeatMap& map) {
+Chart interval_chart(const Axis& x_axis, const std::vector<NamedEstimate>& rows) {
+  constexpr std::size_t longest_name = 44;
+  constexpr double top = 8, row_height = 26, right = width - 24;
+  double left = 0;
+  std::vector<double> values;
+  for (const auto& [name, estimate] : rows) {
+    left = std::max(left, 16 + 1.1 * letter_width * static_cast<double>(std::min(name.size(), longest_name)));
+    values.push_back(estimate.mean);
+    for (const double end : {estimate.mean - estimate.ci95, estimate.mean + estimate.ci95}) {
+      if (!std::isnan(end) && (end > 0 || !x_axis.logarithmic)) values.push_back(end);
+    }
+  }
+  const double bottom = top + row_height * static_cast<double>(rows.size());
+  const Scale x(x_axis, values, left, right);
+  const auto inside = [&](double value) { return std::clamp(x(value), left, right); };
+
+  Chart chart{x_axis.label, bottom + 44, draw_x_axis(x_axis, x, left, right, top, bottom),
+              csv_line({"row", csv_text(x_axis.label), "ci95"})};
+  double y = top + row_height / 2;
+  for (const auto& [name, estimate] : rows) {
+    chart.shapes += text_at(left - 8, y + 4, "end", shortened(name, longest_name));
+    if (!std::isnan(estimate.ci95))
+      chart.shapes += rule(inside(estimate.mean - estimate.ci95), y, inside(estimate.mean + estimate.ci95), y,
+                           stroke({}, palette[0]));
+    chart.shapes +=
+        fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="4" fill="{}"/>)", inside(estimate.mean), y, palette[0]);
+    chart.csv += csv_line({csv_text(name), csv_number(estimate.mean), csv_number(estimate.ci95)});
+    y += row_height;
+  }
+  return chart;
+}
+
+Chart heat_map(const HeatMap& map) {
   constexpr std::size_t longest_label = 22;
   std::vector<std::string> labels;
   double label_width = 0;
   for (const std::string& label : map.labels) {
-    std::size_t cut = std::min(label.size(), longest_label);
-    while (cut < label.size() && (label[cut] & 0xc0) == 0x80) ++cut;
-    labels.push_back(cut < label.size() ? label.substr(0, cut) + "…" : label);
-    label_width = std::max(label_width, 6.6 * static_cast<double>(cut));
+    labels.push_back(shortened(label, longest_label));
+    label_width = std::max(label_width, letter_width * static_cast<double>(std::min(label.size(), longest_label)));
   }
+  std::string csv = csv_line({csv_text(map.row_title), csv_text(map.column_title), csv_text(map.unit), "ci95"});
   const double left = 30 + label_width, top = 8, cell_height = 30;
   const double cell_width = (width - left - 4) / static_cast<double>(labels.size());
   const double bottom = top + cell_height * static_cast<double>(labels.size());
@@ -183,6 +254,8 @@ std::string heat_map(const HeatMap& map) {
                     : text_at(centre, bottom + 17, "middle", labels[row]);
     for (std::size_t column = 0; column < labels.size(); ++column) {
       const HeatCell& cell = map.cells[row][column];
+      csv += csv_line(
+          {csv_text(map.labels[row]), csv_text(map.labels[column]), csv_number(cell.value), csv_number(cell.ci95)});
       const double x = left + cell_width * static_cast<double>(column);
       const double depth = std::isnan(cell.shade) ? 0 : std::min(1.0, std::abs(cell.shade));
       const std::string_view style = depth > 0.65 ? R"(class="cell strong")" : R"(class="cell")";
@@ -193,7 +266,7 @@ std::string heat_map(const HeatMap& map) {
       if (!cell.detail.empty()) body += text_at(x + cell_width / 2, y + 25, "middle", cell.detail, style);
     }
   }
-  return picture(height, map.row_title + " against " + map.column_title, body);
+  return {map.row_title + " against " + map.column_title, height, body, csv};
 }
 
 }  // namespace alphapo::app

@@ -1,9 +1,25 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "alphapo/base/statistics.h"
+
 namespace alphapo::app {
+
+/// A picture, and the numbers that it shows.
+struct Chart {
+  std::string label;  ///< for those who cannot see it
+  double height = 0;
+  std::string shapes;  ///< SVG elements
+  std::string csv;
+
+  /// For a page that has the style sheet of reports.
+  std::string inline_svg() const;
+  /// A whole SVG file, in dark ink on white.
+  std::string standalone_svg(std::string_view title) const;
+};
 
 struct ChartPoint {
   double x = 0;
@@ -26,12 +42,22 @@ struct Axis {
   bool logarithmic = false;
 };
 
-std::string line_chart(const Axis& x, const Axis& y, const std::vector<Series>& series);
+Chart line_chart(const Axis& x, const Axis& y, const std::vector<Series>& series);
+
+struct NamedEstimate {
+  std::string name;
+  Estimate estimate;
+};
+
+/// A row for each estimate, with a dot at its mean and a bar over its interval.
+Chart interval_chart(const Axis& x, const std::vector<NamedEstimate>& rows);
 
 struct HeatCell {
   double shade = 0;  ///< from -1 (red) through 0 (blank) to 1 (blue)
   std::string text;
   std::string detail;  ///< a second line
+  double value = 0;    ///< for the CSV
+  double ci95 = 0;
 };
 
 struct HeatMap {
@@ -39,8 +65,9 @@ struct HeatMap {
   std::string column_title;
   std::vector<std::string> labels;  ///< of both the rows and the columns
   std::vector<std::vector<HeatCell>> cells;
+  std::string unit;  ///< of the cells' values
 };
 
-std::string heat_map(const HeatMap& map);
+Chart heat_map(const HeatMap& map);
 
 }  // namespace alphapo::app

@@ -25,8 +25,8 @@ Table confusion_table(const ConfusionMatrix& confusion) {
   return table;
 }
 
-std::string confusion_chart(const ConfusionMatrix& confusion) {
-  HeatMap map{"true class", "predicted class", {class_names.begin(), class_names.end()}};
+Chart confusion_chart(const ConfusionMatrix& confusion) {
+  HeatMap map{"true class", "predicted class", {class_names.begin(), class_names.end()}, {}, "hands"};
   for (int truth = 0; truth < class_count; ++truth) {
     std::vector<HeatCell>& row = map.cells.emplace_back(class_count);
     for (int predicted = 0; predicted < class_count; ++predicted) {
@@ -35,6 +35,7 @@ std::string confusion_chart(const ConfusionMatrix& confusion) {
       const double share = static_cast<double>(count) / static_cast<double>(confusion.support(truth));
       row[predicted] = {truth == predicted ? share : -0.12 - std::sqrt(share),
                         count < 100'000 ? std::to_string(count) : fmt::format("{}k", count / 1000)};
+      row[predicted].value = static_cast<double>(count);
     }
   }
   return heat_map(map);
@@ -50,18 +51,39 @@ Table roc_table(const ByClass<RocCurve>& curves) {
   return table;
 }
 
-void add_roc_charts(Document& document, const ByClass<RocCurve>& curves) {
-  std::vector<Series> lines;
+/// A curve from `lowest_rate` of false positives on, since a logarithmic axis has no zero.
+Series roc_series(const RocCurve& curve, int hand_class, double lowest_rate) {
+  if (curve.points.empty()) return {};
+  Series line{std::string(class_names[hand_class]), {{lowest_rate, curve.true_positive_rate_at(lowest_rate)}}};
+  for (const RocPoint& point : curve.points) {
+    if (point.false_positive_rate > lowest_rate)
+      line.points.push_back({point.false_positive_rate, point.true_positive_rate});
+  }
+  return line;
+}
+
+/// On the usual axes, the curves of any good classifier lie along the edges, and the panel looks empty.
+void add_roc_charts(Document& document, const ClassifierEvaluation& evaluation) {
+  // The first power of ten below one false positive, so that the left edge shows what is found without any.
+  const double hands = static_cast<double>(std::max<std::int64_t>(evaluation.confusion.total(), 10));
+  const double lowest_rate = std::pow(10, -std::ceil(std::log10(hands)));
+  std::vector<Series> logarithmic, linear;
+  double lowest_found = 0.99;
   double corner = 0.001;  // grows until every curve turns inside it
   for (int c = 0; c < class_count; ++c) {
-    Series& line = lines.emplace_back(Series{curves[c].points.empty() ? "" : std::string(class_names[c])});
-    for (const RocPoint& point : curves[c].points)
-      line.points.push_back({point.false_positive_rate, point.true_positive_rate});
-    while (corner < 0.25 && curves[c].true_positive_rate_at(corner / 2) < 1 - corner / 2) corner *= 2;
+    const RocCurve& curve = evaluation.roc[c];
+    logarithmic.push_back(roc_series(curve, c, lowest_rate));
+    linear.push_back({logarithmic.back().name});
+    for (const RocPoint& point : curve.points)
+      linear.back().points.push_back({point.false_positive_rate, point.true_positive_rate});
+    if (!curve.points.empty()) lowest_found = std::min(lowest_found, curve.true_positive_rate_at(lowest_rate));
+    while (corner < 0.25 && curve.true_positive_rate_at(corner / 2) < 1 - corner / 2) corner *= 2;
   }
   const std::string x = "false positive rate", y = "true positive rate";
-  document.chart("ROC, each class against the rest", line_chart({x, 0, 1}, {y, 0, 1}, lines));
-  document.chart("The top left corner", line_chart({x, 0, corner}, {y, 1 - corner, 1}, lines));
+  document.chart("roc", "ROC, each class against the rest, on a logarithmic axis",
+                 line_chart({x, lowest_rate, 1, true}, {y, std::floor(100 * lowest_found) / 100, 1}, logarithmic));
+  document.chart("roc-corner", "The top left corner, on linear axes",
+                 line_chart({x, 0, corner}, {y, 1 - corner, 1}, linear));
 }
 
 }  // namespace
@@ -72,13 +94,13 @@ void describe_evaluation(Document& document, const ClassifierEvaluation& evaluat
   document.paragraph(fmt::format("Accuracy {}: {} wrong of {} hands.", percent(confusion.accuracy(), 4),
                                  with_commas(confusion.errors()), with_commas(confusion.total())));
   document.table(confusion_table(confusion));
-  document.chart("Hands by true and predicted class (errors in red)", confusion_chart(confusion));
+  document.chart("confusion", "Hands by true and predicted class (errors in red)", confusion_chart(confusion));
   document.heading("ROC: " + subject);
   document.paragraph(
       "Each class against the rest: the area under the curve, and the true positive rate (TPR) reached "
       "at four false positive rates (FPR).");
   document.table(roc_table(evaluation.roc));
-  add_roc_charts(document, evaluation.roc);
+  add_roc_charts(document, evaluation);
 }
 
 Json evaluation_json(const ClassifierEvaluation& evaluation) {

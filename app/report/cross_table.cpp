@@ -16,7 +16,7 @@ void describe_cross_table(Document& document, const std::vector<std::string>& na
   }
   Table table{{""}};
   HeatMap map{"player", "opponent", names,
-              std::vector<std::vector<HeatCell>>(names.size(), std::vector<HeatCell>(names.size()))};
+              std::vector<std::vector<HeatCell>>(names.size(), std::vector<HeatCell>(names.size())), unit};
   for (std::size_t i = 0; i < names.size(); ++i) {
     table.header.push_back(names[i]);
     table.add({names[i]});
@@ -26,12 +26,12 @@ void describe_cross_table(Document& document, const std::vector<std::string>& na
       if (i == j) continue;
       map.cells[i][j] = {
           result.significant() ? std::copysign(std::sqrt(std::abs(result.mean) / largest), result.mean) : 0,
-          signed_fixed(result.mean, decimals), "±" + fixed(result.ci95, decimals)};
+          signed_fixed(result.mean, decimals), "±" + fixed(result.ci95, decimals), result.mean, result.ci95};
     }
   }
   document.paragraph("What each row wins from each column, in " + unit + ", with 95% intervals.");
   document.table(table);
-  document.chart("The row's " + unit + " (unshaded: not significant)", heat_map(map));
+  document.chart("cross-table", "The row's " + unit + " (unshaded: not significant)", heat_map(map));
 }
 
 Json matrix_json(const CrossTable& results, double Estimate::*member) {

@@ -85,8 +85,9 @@ void Document::table(const Table& table) {
   html_ += table.html();
 }
 
-void Document::chart(std::string_view caption, std::string_view svg) {
-  html_ += fmt::format("<figure><figcaption>{}</figcaption>\n{}</figure>\n", escape_html(caption), svg);
+void Document::chart(std::string name, std::string caption, Chart chart) {
+  html_ += fmt::format("<figure><figcaption>{}</figcaption>\n{}</figure>\n", escape_html(caption), chart.inline_svg());
+  figures_.push_back({std::move(name), std::move(caption), std::move(chart)});
 }
 
 void Document::sketch(std::string_view text) { (text_ += text_.empty() ? "" : "\n") += text; }

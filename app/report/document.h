@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "alphapo/app/report/charts.h"
+
 namespace alphapo::app {
 
 /// Rows of text under a header. A column is aligned right if its cells are numbers.
@@ -16,23 +18,31 @@ struct Table {
   std::string html() const;
 };
 
+struct Figure {
+  std::string name;
+  std::string caption;
+  Chart chart;
+};
+
 /// A command's findings, written once and shown both as terminal text and as sections of an HTML page.
 class Document {
  public:
   void heading(std::string_view title);
   void paragraph(std::string_view text);
   void table(const Table& table);
-  /// An SVG picture, for the page only. Neighbouring charts stand side by side.
-  void chart(std::string_view caption, std::string_view svg);
+  /// For the page, where neighbouring charts stand side by side, and for files called `name`.
+  void chart(std::string name, std::string caption, Chart chart);
   /// Preformatted text, for the terminal only.
   void sketch(std::string_view text);
 
   const std::string& text() const { return text_; }
   const std::string& html() const { return html_; }
+  const std::vector<Figure>& figures() const { return figures_; }
 
  private:
   std::string text_;
   std::string html_;
+  std::vector<Figure> figures_;
 };
 
 }  // namespace alphapo::app

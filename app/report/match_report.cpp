@@ -72,7 +72,8 @@ void describe_match(Document& document, Json& json, const PlayerNames& names, co
   const double big_blind = settings.rules.big_blind();
   for (const auto& [hands, chips] : result.winnings)
     winnings.points.push_back({static_cast<double>(hands), chips.mean / big_blind, chips.ci95 / big_blind});
-  document.chart("Winnings of " + names[0] + ", with the 95% band", line_chart({"hands"}, {"big blinds"}, {winnings}));
+  document.chart("winnings", "Winnings of " + names[0] + ", with the 95% band",
+                 line_chart({"hands"}, {"big blinds"}, {winnings}));
 }
 
 void describe_sessions(Document& document, Json& json, const Rules& rules, const MatchResult& result) {

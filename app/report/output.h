@@ -11,16 +11,16 @@
 
 namespace alphapo::app {
 
-/// `--report` and `--append`.
+/// `--report`, `--append` and `--figures`.
 std::vector<Option> report_options();
 
-/// Where a command's findings go: text or JSON on stdout, and a page if `--report` asks for one.
+/// Where a command's findings go: text or JSON on stdout, a page for `--report`, and files for `--figures`.
 /// Make it before the work, so that a report that cannot be written fails early.
 class Output {
  public:
   explicit Output(const Arguments& arguments);
 
-  /// `save` writes any further file. If one of the three fails, the others are still done before the failure is thrown.
+  /// `save` writes any further file. If one output fails, the others are still done before the failure is thrown.
   void finish(const Document& document, const nlohmann::ordered_json& json,
               const std::function<void()>& save = nullptr) const;
 
@@ -28,6 +28,7 @@ class Output {
   bool json_;
   std::string report_path_;
   std::string page_so_far_;
+  std::string figure_folder_;
 };
 
 }  // namespace alphapo::app

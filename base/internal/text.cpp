@@ -99,6 +99,13 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
   return static_cast<std::int64_t>(*number);
 }
 
+std::optional<bool> parse_flag(std::string_view text) {
+  const std::string word = to_lower(trim(text));
+  if (word == "true" || word == "on" || word == "yes" || word == "1") return true;
+  if (word == "false" || word == "off" || word == "no" || word == "0") return false;
+  return std::nullopt;
+}
+
 std::string with_commas(std::int64_t number) {
   std::string digits = std::to_string(number);
   const int first = number < 0 ? 1 : 0;

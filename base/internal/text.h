@@ -25,6 +25,9 @@ std::optional<double> parse_number(std::string_view text);
 /// A whole number that fills the whole text; `1.0` and `1e6` count.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
+/// true, on, yes or 1, or their opposites, in any letter case.
+std::optional<bool> parse_flag(std::string_view text);
+
 /// 2598960 as "2,598,960".
 std::string with_commas(std::int64_t number);
 

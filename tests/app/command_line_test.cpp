@@ -99,11 +99,11 @@ TEST(ExhaustiveSweepCommand, WritesJsonAndCsv) {
   EXPECT_EQ(json_of("sweep --games 16 --risk 0,100 --round-robin")["chips_per_game"].dump(), "[[0.0,-1.0],[1.0,0.0]]");
 }
 
-/// Zips two files under UCI's names, and runs the script on that archive.
+/// Zips a training file and an empty test file under UCI's names, and runs the script on that archive.
 Outcome fetch(const Scratch& scratch, const std::string& training_file) {
-  return shell("cd " + scratch.path("") + " && cp " + training_file +
+  return shell("cd " + scratch.path("") + " && chmod -f +x sha256sum; cp " + training_file +
                " poker-hand-training-true.data && touch poker-hand-testing.data && "
-               "zip -qm a.zip poker-hand-* && ALPHAPO_NO_INSTALL=1 ALPHAPO_UCI_FOLDER=uci " +
+               "zip -qm a.zip poker-hand-* && PATH=$PWD:$PATH ALPHAPO_NO_INSTALL=1 ALPHAPO_UCI_FOLDER=uci " +
                source_path("scripts/fetch-uci") + " file://$PWD/a.zip; ls -A uci");
 }
 
@@ -114,10 +114,21 @@ TEST(FetchUci, KeepsNothingWhenTheHashIsWrong) {
   EXPECT_EQ(outcome.out, "");
 }
 
-TEST(FetchUci, UnpacksTheRealFile) {
+TEST(FetchUci, ChecksTheTestFileToo) {
   const std::string real = reference_path("uci/poker-hand-training-true.data");
   SKIP_WITHOUT(real);
-  EXPECT_CONTAINS(fetch(Scratch(), real).out, "poker-hand-testing.data\npoker-hand-training-true.data\n");
+  const Outcome outcome = fetch(Scratch(), real);
+  EXPECT_CONTAINS(outcome.err, "SHA-256 of poker-hand-testing.data");
+  EXPECT_EQ(outcome.out, "");
+}
+
+TEST(FetchUci, UnpacksFilesWithTheRightHashes) {
+  const Scratch scratch;
+  scratch.write("sha256sum",  // a stand-in, since the million test rows are not at hand
+                "#!/bin/sh\nif read -r _; then echo 37becdf87d5f8cbf2b91d6471e965a25b86cb4a6d878c0f94a4025969fca464f\n"
+                "else echo 3cd75958e19dd321ed5ca3f7f154c0f6aad544aab9f37731ac545b5f66b232c7; fi\n");
+  EXPECT_CONTAINS(fetch(scratch, scratch.write("rows", "1\n")).out,
+                  "poker-hand-testing.data\npoker-hand-training-true.data\n");
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "alphapo/eval/sweep.h"
 
 #include "alphapo/bot/registry.h"
+#include "alphapo/eval/internal/paired_samples.h"
 #include "alphapo/tests/support/support.h"
 
 namespace alphapo::test {
@@ -46,6 +47,70 @@ TEST(ExhaustiveSweep, ThePapersRisksAreFourPlayersAndTheBestBeatsNeverFolding) {
   const std::vector<SweepRow> rows = sweep_against("call", {.risks = {0.1, 0.5, 0.8, 1.0}, .seed = 99});
   for (std::size_t i = 1; i < rows.size(); ++i) EXPECT_LT(rows[i].folds + 10'000, rows[i - 1].folds);
   EXPECT_GT(rows[2].chips.mean(), rows[2].chips.estimate().ci95);
+}
+
+TEST(PairedSamples, GiveTheMomentsOfEachDifference) {
+  Rng rng(1);
+  PairedSamples samples(6);
+  std::vector<std::vector<std::int64_t>> deals(50, std::vector<std::int64_t>(6));
+  for (std::vector<std::int64_t>& chips : deals) {
+    for (std::int64_t& value : chips) value = 3 * static_cast<int>(rng.below(3)) - 2;
+    samples.add(chips);
+  }
+  for (std::size_t leader = 0; leader < 6; ++leader) {
+    for (std::size_t other = 0; other < 6; ++other) {
+      Moments plain;
+      for (const std::vector<std::int64_t>& chips : deals) plain.add(static_cast<double>(chips[leader] - chips[other]));
+      const Moments found = samples.behind(leader)[other];
+      EXPECT_EQ(std::tie(found.count, found.sum, found.sum_of_squares),
+                std::tie(plain.count, plain.sum, plain.sum_of_squares));
+    }
+  }
+}
+
+SweepResult result_against(std::string_view opponent, const SweepSettings& settings, const Execution& execution = {}) {
+  return run_sweep(settings, Lookahead::builtin(), BotRegistry::builtin().player(opponent, {settings.rules}),
+                   execution);
+}
+
+TEST(Sweep, BothSeatsCancelTheAdvantageOfABotOverItself) {
+  SweepSettings settings{.risks = {0.8}, .games = 4000};
+  EXPECT_GT(result_against("alphapo", settings).rows[0].chips.mean(), 0.2);
+  settings.both_seats = true;
+  const SweepRow row = result_against("alphapo", settings).rows[0];
+  EXPECT_EQ(row.games(), 4000);
+  EXPECT_EQ(row.chips.sum_of_squares, 0);
+}
+
+TEST(Sweep, ARiskIsBestOnlyWhenItIsAheadOfEveryOther) {
+  // Risk 0 always loses the ante, so it is behind never folding by that one's chips plus 1.
+  const SweepResult clear = result_against("call", {.risks = {100, 0}, .games = 4000});
+  EXPECT_TRUE(clear.best_stands_out());
+  EXPECT_DOUBLE_EQ(clear.rows[1].behind_best.mean, clear.rows[0].chips.mean() + 1);
+  EXPECT_NEAR(clear.rows[1].behind_best.ci95, clear.rows[0].chips.estimate().ci95, 1e-12);
+  EXPECT_FALSE(result_against("call", {.risks = {100, 0, 200}, .games = 4000}).best_stands_out());
+}
+
+TEST(Sweep, WhenStoppedItKeepsTheDealsThatEveryRiskFinished) {
+  std::atomic<bool> stop = false;
+  const Execution stopping{2, [&](const Progress& progress) { stop = progress.task == "sweeping"; }, &stop};
+  const SweepResult result = result_against("call", {.risks = {0, 1}, .games = 1'000'000'000'000}, stopping);
+  EXPECT_TRUE(result.interrupted);
+  EXPECT_GT(result.rows[0].games(), 0);
+  EXPECT_EQ(result.rows[0].folds, result.rows[1].games());
+}
+
+TEST(ExhaustiveSweep, TheGradedProfileIsADial) {
+  const SweepResult result = result_against("call", {.profile = load_profile("graded"), .games = 500'000, .seed = 98});
+  for (std::size_t i = 1; i < result.rows.size(); ++i) {
+    const double step = static_cast<double>(result.rows[i - 1].folds - result.rows[i].folds) / 500'000;
+    EXPECT_TRUE(step >= 0.02 && step <= 0.25) << result.rows[i].risk << ": " << step;
+  }
+  EXPECT_GE(result.rows[result.best].chips.mean(), 0.07);
+
+  const Rules rules = preset_rules("continue-fold");
+  const auto timid = BotRegistry::builtin().player("alphapo:profile=graded,risk=0.1", {rules}).make();
+  EXPECT_EQ(timid->act({1, cards("AsAh"), {}, Betting(rules, "c")}).call, 1);
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <unordered_set>
 
 #include "alphapo/base/internal/fail.h"
@@ -15,31 +14,31 @@
 namespace alphapo {
 namespace {
 
-using torch_network::Adam;
 using torch_network::Batch;
+using torch_network::BatchOptimizer;
 
 // With shared weights the network sees only how many cards each suit and each rank has, so it trains on those counts.
 constexpr int shared_inputs = Classifier::inputs_per_card;
-constexpr int batch_rows = 256;
 
+constexpr double initial_spread = 0.5;
 constexpr int default_epochs = 150;
 constexpr double peak_learning_rate = 0.03;
 
 constexpr int max_rounds = 400;
 constexpr int steps_per_round = 1000;
 constexpr double repair_learning_rate = 0.005;
-constexpr float required_margin = 1;  // float rounding moves a logit by less than a thousandth of this
-constexpr float close_margin = 4;     // hands with less are practised
+constexpr float close_margin = 4;  // hands with less are practised
 
 /// The full network, with the shared weights in all five positions.
 Classifier untie(std::span<const float> shared) {
+  const std::size_t units = (shared.size() - class_count) / (shared_inputs + 1 + class_count);
   std::vector<float> parameters;
-  for (int unit = 0; unit < Classifier::hidden_units; ++unit) {
+  for (std::size_t unit = 0; unit < units; ++unit) {
     const auto weights = shared.subspan(unit * shared_inputs, shared_inputs);
     for (int position = 0; position < 5; ++position)
       parameters.insert(parameters.end(), weights.begin(), weights.end());
   }
-  const auto rest = shared.subspan(Classifier::hidden_units * shared_inputs);
+  const auto rest = shared.subspan(units * shared_inputs);
   parameters.insert(parameters.end(), rest.begin(), rest.end());
   return Classifier(std::move(parameters));
 }
@@ -63,13 +62,14 @@ Example with_suits_shuffled(Example row, Rng& rng) {
 const Example& any_of(const Dataset& rows, Rng& rng) { return rows[rng.below(rows.size())]; }
 
 /// The first stage, which sees the training split only.
-void fit_training_split(Adam& adam, Dataset rows, int epochs, Rng& rng, TrainingLog& log, const Execution& execution) {
+void fit_training_split(BatchOptimizer& adam, Dataset rows, int epochs, Rng& rng, TrainingLog& log,
+                        const Execution& execution) {
   for (int epoch = 1; epoch <= epochs && !execution.stopped(); ++epoch) {
-    const double rate = peak_learning_rate * (0.55 + 0.45 * std::cos(std::numbers::pi * epoch / epochs));
+    const double rate = peak_learning_rate * learning_rate_share(static_cast<double>(epoch) / epochs);
     rng.shuffle(rows);
-    for (std::size_t first = 0; first < rows.size(); first += batch_rows) {
+    for (std::size_t first = 0; first < rows.size(); first += small_batch_rows) {
       Batch batch{.width = shared_inputs};
-      for (std::size_t i = first; i < std::min(first + batch_rows, rows.size()); ++i)
+      for (std::size_t i = first; i < std::min(first + small_batch_rows, rows.size()); ++i)
         append(batch, with_suits_shuffled(rows[i], rng));
       adam.step(batch, rate);
     }
@@ -96,7 +96,7 @@ Dataset distinct_inputs() {
 /// The last stage, which sees every hand: rounds that practise whatever is still wrong or close.
 class Repair {
  public:
-  Repair(Adam& adam, const Dataset& training, Rng& rng)
+  Repair(BatchOptimizer& adam, const Dataset& training, Rng& rng)
       : adam_(adam),
         training_(training),
         rng_(rng),
@@ -106,7 +106,7 @@ class Repair {
     std::ranges::transform(domain_, hands_.begin(), &Example::cards);
   }
 
-  /// The network with the fewest inputs short of the margin: none, unless stopped.
+  /// The network with the fewest inputs short of the margin: none, unless stopped or out of rounds.
   Classifier run(const Execution& execution) {
     Classifier best = untie(adam_.parameters());
     std::size_t fewest = domain_.size() + 1;
@@ -120,11 +120,10 @@ class Repair {
       const double remaining = std::log1p(fewest) / std::log1p(domain_.size() + 1);
       execution.report({"repairing", 1 - remaining,
                         fmt::format("round {}, {} inputs wrong or too close", round, with_commas(std::ssize(short_)))});
-      if (short_.empty() || execution.stopped()) return best;
+      if (short_.empty() || execution.stopped()) break;
       practise();
     }
-    fail("the exact recipe still had {} inputs wrong or too close after {} rounds; try another seed or more rows",
-         fewest, max_rounds);
+    return best;
   }
 
  private:
@@ -145,15 +144,15 @@ class Repair {
   void practise() {
     for (int step = 0; step < steps_per_round; ++step) {
       Batch batch{.width = shared_inputs};
-      for (int i = 0; i < batch_rows; ++i) {
-        const Dataset& source = i < batch_rows / 32 ? short_ : i < batch_rows * 3 / 4 ? close_ : training_;
+      for (int i = 0; i < small_batch_rows; ++i) {
+        const Dataset& source = i < small_batch_rows / 32 ? short_ : i < small_batch_rows * 3 / 4 ? close_ : training_;
         append(batch, with_suits_shuffled(any_of(source, rng_), rng_));
       }
       adam_.step(batch, repair_learning_rate * (1 - static_cast<double>(step) / steps_per_round));
     }
   }
 
-  Adam& adam_;
+  BatchOptimizer& adam_;
   const Dataset& training_;
   Rng& rng_;
   Dataset domain_;
@@ -168,7 +167,8 @@ class Repair {
 TrainingResult train_exact_recipe(const Split& split, const TrainingOptions& options, const Execution& execution) {
   torch_network::use_calling_thread_only();
   Rng rng(options.seed, stream::training);
-  Adam adam(initial_parameters(shared_inputs, 0.5, rng));
+  BatchOptimizer adam(BatchOptimizer::adam, initial_parameters(shared_inputs, options.hidden, initial_spread, rng),
+                      options.weight_decay.value_or(0));
   TrainingLog log(split, execution, untie(adam.parameters()));
   fit_training_split(adam, split.training, options.iterations > 0 ? options.iterations : default_epochs, rng, log,
                      execution);

@@ -2,14 +2,14 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <vector>
 
-/// The only code that touches LibTorch: a network of any input width, with 50 sigmoid units and 10 outputs, whose
+/// The only code that touches LibTorch: a network with any number of inputs and sigmoid units, and 10 outputs, whose
 /// parameters lie in one row as `Classifier` takes them. It keeps to C++17, because Clang rejects LibTorch 1 as C++20.
 namespace alphapo::torch_network {
 
-inline constexpr int hidden_units = 50;
 inline constexpr int outputs = 10;
 using Outputs = std::array<float, outputs>;
 
@@ -29,14 +29,35 @@ std::vector<Outputs> probabilities(const std::vector<float>& parameters, const B
 /// The cross-entropy summed over the batch. Its gradient goes into `gradient`.
 double loss_and_gradient(const std::vector<float>& parameters, const Batch& batch, std::vector<float>& gradient);
 
-/// Mini-batch Adam on the mean cross-entropy.
-class Adam {
+/// Descent on the mean cross-entropy of one small batch at a time.
+class BatchOptimizer {
  public:
-  explicit Adam(const std::vector<float>& parameters);
-  ~Adam();
+  enum Kind { adam, sgd_with_momentum };
+
+  /// `weight_decay` times each parameter is added to its gradient.
+  BatchOptimizer(Kind kind, const std::vector<float>& parameters, double weight_decay);
+  ~BatchOptimizer();
 
   void step(const Batch& batch, double learning_rate);
   std::vector<float> parameters() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// Limited-memory BFGS with a line search, on any objective.
+class Lbfgs {
+ public:
+  /// Returns the value at `point`, and fills `gradient`, which has its size.
+  using Objective = std::function<double(const std::vector<double>& point, std::vector<double>& gradient)>;
+
+  Lbfgs(Objective objective, const std::vector<double>& start);
+  ~Lbfgs();
+
+  /// Up to `count` iterations. Returns false once they no longer move the point.
+  bool iterate(int count);
+  std::vector<double> point() const;
 
  private:
   struct State;

@@ -6,7 +6,7 @@
 
 namespace alphapo::torch_network {
 
-static_assert(hidden_units == Classifier::hidden_units && outputs == class_count);
+static_assert(outputs == class_count);
 
 /// Adds a row of all 85 inputs.
 inline void append_one_hot(Batch& batch, const Example& row) {

@@ -1,4 +1,4 @@
-#include "alphapo/train/internal/scaled_conjugate_gradient.h"
+#include "alphapo/train/torch/scaled_conjugate_gradient.h"
 
 #include <algorithm>
 #include <cmath>

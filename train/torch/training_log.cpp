@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 #include "alphapo/base/internal/fail.h"
 
@@ -24,8 +25,9 @@ Fit measure(const Classifier& classifier, const Dataset& rows) {
 
 }  // namespace
 
-std::vector<float> initial_parameters(int inputs, double spread, Rng& rng) {
-  constexpr int units = Classifier::hidden_units;
+double learning_rate_share(double fraction_done) { return 0.55 + 0.45 * std::cos(std::numbers::pi * fraction_done); }
+
+std::vector<float> initial_parameters(int inputs, int units, double spread, Rng& rng) {
   std::vector<float> parameters;
   const auto append = [&](int count, double deviation) {
     for (int i = 0; i < count; ++i) parameters.push_back(static_cast<float>(deviation * rng.normal()));

@@ -8,8 +8,15 @@
 
 namespace alphapo {
 
-/// Random parameters for a network with `inputs` inputs, whose first-layer weights have deviation `spread`.
-std::vector<float> initial_parameters(int inputs, double spread, Rng& rng);
+/// Random parameters for a network of this size, whose first-layer weights have deviation `spread`.
+std::vector<float> initial_parameters(int inputs, int units, double spread, Rng& rng);
+
+/// The rows in a batch of Adam or SGD.
+inline constexpr int small_batch_rows = 256;
+
+/// The share of its peak that the learning rate has when `fraction_done` of the epochs are over: a cosine from 1 to
+/// 0.1.
+double learning_rate_share(double fraction_done);
 
 /// Follows a recipe: records its curve, reports its progress, and keeps the network with the lowest validation loss.
 class TrainingLog {

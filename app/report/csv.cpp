@@ -1,0 +1,27 @@
+#include "alphapo/app/report/csv.h"
+
+#include <cmath>
+#include <iomanip>
+#include <sstream>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "alphapo/base/internal/text.h"
+
+namespace alphapo::app {
+
+std::string csv_number(double value) { return std::isnan(value) ? "" : fmt::format("{}", value); }
+
+std::string csv_text(std::string_view text) {
+  const bool formula = text.find_first_of("=+-@\t\r") == 0 && !parse_number(text);
+  std::string cell = (formula ? "'" : "") + std::string(text);
+  if (cell.find_first_of(",;\"\r\n") == std::string::npos) return cell;
+  std::ostringstream quoted;
+  quoted << std::quoted(cell, '"', '"');
+  return quoted.str();
+}
+
+std::string csv_line(const std::vector<std::string>& cells) { return fmt::format("{}\n", fmt::join(cells, ",")); }
+
+}  // namespace alphapo::app
