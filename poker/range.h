@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "alphapo/poker/hole.h"
 
@@ -30,5 +32,7 @@ struct Range {
 /// Reads a range as players write it, such as "77+, A5s-A2s, KQo:0.5" (docs/commands.md has the grammar).
 /// Where pieces overlap, the later one sets the weight. A piece that cannot be read is an error that points at it.
 Range parse_range(std::string_view text);
+/// `notes` gains a line for each piece that its writer may have meant otherwise.
+Range parse_range(std::string_view text, std::vector<std::string>& notes);
 
 }  // namespace alphapo

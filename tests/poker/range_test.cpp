@@ -1,5 +1,6 @@
 #include "alphapo/poker/range.h"
 
+#include "alphapo/base/internal/text.h"
 #include "alphapo/tests/support/support.h"
 
 namespace alphapo::test {
@@ -31,6 +32,35 @@ TEST(Range, AnErrorPointsAtThePiece) {
        {"", "AAs", "A5s-K2s", "A5s-A2o", "AA-A2", "QQ:2", "QQ:", "0%", "101%", "A", "AhKh+", "-"}) {
     EXPECT_CONTAINS(error_of([&] { parse_range(bad); }), "range");
   }
+}
+
+TEST(Range, OtherToolsWaysOfWritingWeightsAndBands) {
+  const std::vector<std::pair<const char*, const char*>> same{{"AA,T9s:0,98s:0.5", "AA 98s:0.5"},
+                                                              {"AA,[50]AQs,AJs[/50],KK", "KK+ AQs:0.5 AJs:0.5"},
+                                                              {"[12.5] AQs [/12.5]", "AQs:0.125"},
+                                                              {"KK@50", "KK:0.5"},
+                                                              {"T9s:0,99,AA:0.5", "99 AA:0.5"},
+                                                              {"10-20%", "20% 10%:0"},
+                                                              {"10% - 20%", "10-20%"},
+                                                              {"0-5%", "5%"}};
+  for (const auto& [text, spelled_out] : same) EXPECT_TRUE(parse_range(text) == parse_range(spelled_out)) << text;
+  EXPECT_ERROR(parse_range("[50]AQs"), "no [/50]");
+  EXPECT_ERROR(parse_range("[50]AQs[/25]"), "another weight");
+  EXPECT_ERROR(parse_range("20-10%"), "smaller share");
+  EXPECT_ERROR(parse_range("KK@150"), "a weight");
+}
+
+TEST(Range, WhatMayHaveBeenMeantOtherwiseGetsANote) {
+  const auto notes_on = [](std::string_view text) {
+    std::vector<std::string> notes;
+    parse_range(text, notes);
+    return join(notes, "\n");
+  };
+  EXPECT_EQ(parse_range("54s+").combos(), 4);
+  EXPECT_CONTAINS(notes_on("54s+"), "write 54s-AKs");
+  EXPECT_EQ(parse_range("54s-AKs").combos(), 40);
+  EXPECT_CONTAINS(notes_on("QQ+,AA:0.5"), "6 hand(s); the later weight, 0.5, counts");
+  EXPECT_EQ(notes_on("QQ+,AA,AKs+,K9s+"), "");
 }
 
 }  // namespace
