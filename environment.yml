@@ -13,6 +13,7 @@ dependencies:
   - cxxopts
   - eigen
   - fmt
+  - icu
   - libboost-devel
   - libhwy
   - libsqlite

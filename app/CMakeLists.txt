@@ -24,7 +24,7 @@ add_library(alphapo_app_core STATIC ${core_sources})
 alphapo_app_flags(alphapo_app_core)
 alphapo_include_root(alphapo_app_core)
 target_link_libraries(alphapo_app_core PUBLIC alphapo::eval fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE cxxopts::cxxopts ${CMAKE_DL_LIBS})
+  PRIVATE Boost::headers cxxopts::cxxopts ${CMAKE_DL_LIBS})
 set_source_files_properties(cli/program.cpp PROPERTIES COMPILE_DEFINITIONS ALPHAPO_VERSION="${PROJECT_VERSION}")
 alphapo_embed(alphapo_app_core report_css report/report.css)
 

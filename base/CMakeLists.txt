@@ -1,1 +1,1 @@
-alphapo_library(base FOLDERS internal NEEDS Threads::Threads $<BUILD_INTERFACE:Boost::headers>)
+alphapo_library(base FOLDERS internal NEEDS Threads::Threads ICU::uc $<BUILD_INTERFACE:Boost::headers>)

@@ -34,12 +34,22 @@ struct Execution {
   std::function<void(const Progress&)> on_progress;  ///< never called from two threads at once
   const std::atomic<bool>* stop = nullptr;           ///< raise it to end the work early
   Cluster cluster;                                   ///< sweeps, tournaments and best responses spread over it
+  /// Hears what the user should know, such as that an earlier file was kept under another name.
+  std::function<void(std::string_view)> on_note;
+  /// Hears why a side output, such as a checkpoint, could not be written, and the work goes on. Without it, that
+  /// throws.
+  std::function<void(std::string_view)> on_output_failure;
 
   int thread_count() const;
   bool stopped() const { return stop != nullptr && stop->load(std::memory_order_relaxed); }
   void report(const Progress& progress) const {
     if (on_progress) on_progress(progress);
   }
+  void note(std::string_view text) const {
+    if (on_note) on_note(text);
+  }
+  /// Calls `write`, and passes an `Error` that it throws to `on_output_failure`.
+  void write_side_output(const std::function<void()>& write) const;
 };
 
 }  // namespace alphapo

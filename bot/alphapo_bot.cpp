@@ -132,7 +132,7 @@ BotEntry alphapo_entry() {
   return {"alphapo",
           "scores the network's verdicts on every card to come",
           {{"risk", "", "the risk factor Rf, instead of the profile's"},
-           {"profile", "", "a TOML file of weights and thresholds, or the built-in 'graded' or 'tuned'"},
+           {"profile", "", "a TOML file of weights and thresholds, or the built-in 'graded' or 'tuned'", FileUse::read},
            {"adapt", "false", "adjust Rf during a match, from its own results"}},
           [](const BotArguments& arguments, const BotContext& context) -> BotFactory {
             require_holdem("alphapo", context.rules);

@@ -184,10 +184,11 @@ class BayesBot final : public Bot {
 
 BotEntry bayes_entry() {
   std::vector<BotParameter> parameters = OpponentMemory::parameters();
-  parameters.insert(parameters.begin(),
-                    {{"bluff", "true", "sometimes play a weak hand as a better one"},
-                     {"sandbag", "v3", "slow play: off, v1, v2 or v3"},
-                     {"tables", "", "card tables from 'alphapo bayes-tables', instead of the built-in ones"}});
+  parameters.insert(
+      parameters.begin(),
+      {{"bluff", "true", "sometimes play a weak hand as a better one"},
+       {"sandbag", "v3", "slow play: off, v1, v2 or v3"},
+       {"tables", "", "card tables from 'alphapo bayes-tables', instead of the built-in ones", FileUse::read}});
   return {"bayes", "the Bayesian Poker Player: one decision network a street", parameters,
           [](const BotArguments& arguments, const BotContext& context) -> BotFactory {
             require_holdem("bayes", context.rules);

@@ -60,7 +60,7 @@ std::unique_ptr<Bot> make_equilibrium_bot(Strategy strategy) {
 BotEntry equilibrium_entry() {
   return {"equilibrium",
           "follows an approximate Nash equilibrium from self-play",
-          {{"strategy", "", "a file from 'alphapo solve', instead of the built-in one"}},
+          {{"strategy", "", "a file from 'alphapo solve', instead of the built-in one", FileUse::read}},
           [](const BotArguments& arguments, const BotContext& context) -> BotFactory {
             const Strategy strategy = arguments.has("strategy")
                                           ? Strategy::load(arguments.text("strategy"), context.rules)

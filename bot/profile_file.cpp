@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 
+#include "alphapo/base/internal/atomic_file.h"
 #include "alphapo/base/internal/line_reader.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/base/internal/toml_file.h"

@@ -80,16 +80,28 @@ void BotRegistry::add(BotEntry entry) {
   entries_.push_back(std::move(entry));
 }
 
-Player BotRegistry::player(std::string_view description, const BotContext& context) const {
-  context.rules.validate();
+std::pair<const BotEntry&, BotArguments> BotRegistry::parse(std::string_view description) const {
   description = trim(description);
   const std::string_view name = description.substr(0, description.find(':'));
   const auto entry =
       std::ranges::find(entries_, to_lower(name), [](const BotEntry& row) { return to_lower(row.name); });
   if (entry == entries_.end()) throw Error(unknown_name("bot", name, names_of(entries_)));
-  const BotArguments arguments =
-      parse_arguments(*entry, description.substr(std::min(name.size() + 1, description.size())));
-  return {std::string(description), entry->prepare(arguments, context)};
+  return {*entry, parse_arguments(*entry, description.substr(std::min(name.size() + 1, description.size())))};
+}
+
+Player BotRegistry::player(std::string_view description, const BotContext& context) const {
+  context.rules.validate();
+  const auto [entry, arguments] = parse(description);
+  return {std::string(trim(description)), entry.prepare(arguments, context)};
+}
+
+std::vector<std::string> BotRegistry::files(std::string_view description, FileUse use) const {
+  const auto [entry, arguments] = parse(description);
+  std::vector<std::string> paths;
+  for (const BotParameter& parameter : entry.parameters) {
+    if (parameter.file == use && arguments.has(parameter.name)) paths.push_back(arguments.text(parameter.name));
+  }
+  return paths;
 }
 
 }  // namespace alphapo

@@ -18,10 +18,13 @@ struct BotContext {
   Lookahead lookahead = Lookahead::builtin();
 };
 
+enum class FileUse { none, read, written };
+
 struct BotParameter {
   std::string name;
   std::string fallback;  ///< the value when none is given; empty if there is none
   std::string help;
+  FileUse file = FileUse::none;  ///< what the bot does with the file that the value names
 };
 
 /// The `key=value` part of a bot's description. Each getter throws if the value is not of its kind.
@@ -66,8 +69,12 @@ class BotRegistry {
   const std::vector<BotEntry>& entries() const { return entries_; }
 
   Player player(std::string_view description, const BotContext& context) const;
+  /// The files that a description names for this use, without opening any.
+  std::vector<std::string> files(std::string_view description, FileUse use) const;
 
  private:
+  std::pair<const BotEntry&, BotArguments> parse(std::string_view description) const;
+
   std::vector<BotEntry> entries_;
 };
 

@@ -36,5 +36,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(ALPHAPO_WITH_TORCH)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS libopenblas0-pthread) # LibTorch would settle for the far slower reference BLAS
 endif()
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libhwy-dev, libsqlite3-dev, libtomlplusplus-dev") # for find_package
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libhwy-dev, libicu-dev, libsqlite3-dev, libtomlplusplus-dev") # for find_package
 include(CPack)

@@ -4,6 +4,7 @@ include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 find_dependency(fmt)
 find_dependency(hwy)
+find_dependency(ICU COMPONENTS uc)
 find_dependency(SQLite3)
 find_dependency(tomlplusplus)
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "alphapo/poker/deal.h"
 
@@ -12,7 +13,10 @@ namespace alphapo {
 inline constexpr std::string_view acpc_version_line = "VERSION:2.0.0";
 
 /// Reads a heads-up limit `.game` file. Any other kind of game is an error that says which kind it is.
+/// What the file leaves out has the default of the competition's dealer; `notes` gains a line where we depart from
+/// that.
 Rules read_acpc_game(const std::string& path);
+Rules read_acpc_game(const std::string& path, std::vector<std::string>& notes);
 
 /// What a dealer tells one player. The deal holds only the cards that the player may see.
 struct MatchState {

@@ -1,37 +1,44 @@
 #include <algorithm>
 
+#include "alphapo/base/internal/atomic_file.h"
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/data/internal/history_formats.h"
+#include "alphapo/data/internal/log_head.h"
 
 namespace alphapo {
 namespace {
 
-constexpr std::string_view version_comment = "# AlphaPo hand history, format version ";
-
-constexpr int history_format_version = 1;
-
-void check_history_version(const LineReader& reader) {
-  if (!reader.line().starts_with(version_comment)) return;
-  if (parse_integer(reader.line().substr(version_comment.size())).value_or(0) > history_format_version) {
-    reader.fail_here("the format version is newer than this program reads; upgrade AlphaPo");
+/// An ACPC log follows `given`, or else the game that it names.
+HistorySummary read(const std::string& path, const std::optional<Rules>& given, const HandVisitor& on_hand) {
+  LogHead head;
+  for (LineReader reader(path); reader.next();) {
+    const std::string_view line = trim(reader.line());
+    if (line.starts_with('#')) head.add(reader);
+    if (line.empty() || line.starts_with('#')) continue;
+    if (line.starts_with("STATE:") || line.starts_with("SCORE:")) {
+      std::vector<std::string> notes;
+      const Rules rules = given ? *given : head.game(path, notes).value_or(preset_rules("limit"));
+      HistorySummary summary = read_acpc_log(reader, rules, on_hand);
+      summary.warnings.insert(summary.warnings.end(), notes.begin(), notes.end());
+      return summary;
+    }
+    if (line.starts_with('[') || line.find('=') != std::string_view::npos) return read_phh(reader, on_hand);
+    reader.fail_here(
+        fmt::format("{} starts neither an ACPC log (STATE:...) nor a PHH hand (variant = ...)", in_quotes(line)));
   }
+  fail("{}: the file has no hands", path);
 }
 
 }  // namespace
 
 HistorySummary read_hand_history(const std::string& path, const Rules& rules, const HandVisitor& on_hand) {
   rules.validate();
-  for (LineReader reader(path); reader.next();) {
-    check_history_version(reader);
-    const std::string_view line = trim(reader.line());
-    if (line.empty() || line.starts_with('#')) continue;
-    if (line.starts_with("STATE:") || line.starts_with("SCORE:")) return read_acpc_log(reader, rules, on_hand);
-    if (line.starts_with('[') || line.find('=') != std::string_view::npos) return read_phh(reader, on_hand);
-    reader.fail_here(
-        fmt::format("{} starts neither an ACPC log (STATE:...) nor a PHH hand (variant = ...)", in_quotes(line)));
-  }
-  fail("{}: the file has no hands", path);
+  return read(path, rules, on_hand);
+}
+
+HistorySummary read_hand_history(const std::string& path, const HandVisitor& on_hand) {
+  return read(path, std::nullopt, on_hand);
 }
 
 struct HandHistoryWriter::State {
@@ -49,7 +56,7 @@ HandHistoryWriter::HandHistoryWriter(const std::string& path, const Rules& rules
     fail("{}: the name must end in .log (ACPC) or .phhs (PHH)", path);
   if (extension != ".log") require_phh_variant(rules);
   state_ = std::make_unique<State>(path);
-  state_->file.write(fmt::format("{}{}\n# game {}\n", version_comment, history_format_version, acpc_name(rules.name)));
+  state_->file.write(LogHead::format(rules, extension == ".log"));
 }
 
 HandHistoryWriter::~HandHistoryWriter() = default;

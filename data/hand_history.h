@@ -34,6 +34,8 @@ struct HistorySummary {
 /// A file cut off in its last line gives the whole hands before that, and a warning.
 HistorySummary read_hand_history(const std::string& path, const Rules& rules,
                                  const std::function<void(const LoggedHand&)>& on_hand);
+/// The same, where an ACPC log follows the game that it names, or limit hold'em if it names none.
+HistorySummary read_hand_history(const std::string& path, const std::function<void(const LoggedHand&)>& on_hand);
 
 /// One hand as PHH. Holes that the record lacks are written as unknown. Throws if PHH has no variant for the game.
 std::string format_phh(const HandRecord& hand, const SeatNames& names);

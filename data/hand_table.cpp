@@ -5,6 +5,7 @@
 
 #include <sqlite3.h>
 
+#include "alphapo/base/internal/atomic_file.h"
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/file.h"
 #include "alphapo/poker/hand_description.h"
@@ -61,11 +62,10 @@ std::int64_t write_csv(AtomicFile& file, const Execution& execution) {
   });
 }
 
-std::int64_t write_sqlite(const AtomicFile& file, const std::string& path, const Execution& execution) {
-  if (file.temporary_path().empty()) fail("cannot write {}: a database must be a regular file", path);
+/// The database is made in memory, since SQLite cannot open a file that has no name yet.
+std::int64_t write_sqlite(AtomicFile& file, const std::string& path, const Execution& execution) {
   sqlite3* handle = nullptr;
-  const std::string name = (file.temporary_path().starts_with('/') ? "" : "./") + file.temporary_path();  // never a URI
-  const int opened = sqlite3_open(name.c_str(), &handle);
+  const int opened = sqlite3_open(":memory:", &handle);
   const std::unique_ptr<sqlite3, decltype(&sqlite3_close)> database(handle, sqlite3_close);
   const auto check = [&](int status) {
     if (status != SQLITE_OK && status != SQLITE_DONE) fail("cannot write {}: {}", path, sqlite3_errmsg(handle));
@@ -74,9 +74,8 @@ std::int64_t write_sqlite(const AtomicFile& file, const std::string& path, const
     check(sqlite3_exec(handle, sql.c_str(), nullptr, nullptr, nullptr));
   };
   check(opened);
-  // The rename makes the write atomic, so the database needs no journal.
   execute(
-      fmt::format("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA user_version = {}; BEGIN;"
+      fmt::format("PRAGMA journal_mode = OFF; PRAGMA user_version = {}; BEGIN;"
                   "CREATE TABLE deck (card TEXT PRIMARY KEY, prime INTEGER NOT NULL);"
                   "CREATE TABLE hands (prime_key INTEGER PRIMARY KEY, cards TEXT NOT NULL, class TEXT NOT NULL,"
                   " high_rank INTEGER NOT NULL, low_rank_a5 INTEGER NOT NULL, low_rank_27 INTEGER NOT NULL);",
@@ -96,6 +95,12 @@ std::int64_t write_sqlite(const AtomicFile& file, const std::string& path, const
     sqlite3_reset(insert);
   });
   execute("COMMIT");
+
+  sqlite3_int64 size = 0;
+  const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> image(sqlite3_serialize(handle, "main", &size, 0),
+                                                                      sqlite3_free);
+  if (!image) throw std::bad_alloc();
+  file.write({reinterpret_cast<const char*>(image.get()), static_cast<std::size_t>(size)});
   return rows;
 }
 

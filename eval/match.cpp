@@ -85,7 +85,8 @@ class Match {
   }
 
   void play_sides_apart() {
-    const Blocks blocks{deals_, 256};
+    // One thread plays the sides in turn, deal by deal, so that whole deals are finished whenever it is stopped.
+    const Blocks blocks{deals_, execution_.thread_count() == 1 ? 1 : 256};
     for (std::int64_t block = 0; block < blocks.count(); ++block) {
       parallel_for(sides_, {.threads = execution_.threads}, "", [&](std::int64_t side, int) {
         play(tables_[0][side], static_cast<int>(side), blocks.begin(block), blocks.end(block));

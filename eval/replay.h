@@ -22,5 +22,7 @@ struct ReplayResult {
 /// Recomputes every payoff of a hand history, in constant memory. `on_hand`, if given, sees each hand.
 ReplayResult replay(const std::string& path, const Rules& rules,
                     const std::function<void(const LoggedHand&)>& on_hand = nullptr);
+/// The same, where an ACPC log follows the game that it names, or limit hold'em if it names none.
+ReplayResult replay(const std::string& path, const std::function<void(const LoggedHand&)>& on_hand = nullptr);
 
 }  // namespace alphapo

@@ -1,45 +1,91 @@
 #include "alphapo/eval/tournament.h"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <numeric>
 
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/parallel.h"
 
 namespace alphapo {
+namespace {
+
+/// A match's result as whole numbers. Its bits survive the sum over the processes, since the others add zeros.
+enum Column { mean_bits, ci95_bits, hands_played, ended_early, column_count };
+
+void rank_by_mean(TournamentResult& result) {
+  const std::size_t size = result.mbb.size();
+  for (std::size_t player = 0; player < size; ++player) {
+    Moments means;
+    for (std::size_t other = 0; other < size; ++other) {
+      if (result.hands[player][other] > 0) means.add(result.mbb[player][other].mean);
+    }
+    result.mean_mbb.push_back(means.mean());
+  }
+  result.ranking.resize(size);
+  std::iota(result.ranking.begin(), result.ranking.end(), 0);
+  const auto score = [&](int player) {
+    return std::isnan(result.mean_mbb[player]) ? -HUGE_VAL : result.mean_mbb[player];
+  };
+  std::ranges::stable_sort(result.ranking, std::greater(), score);
+}
+
+}  // namespace
+
+bool TournamentResult::is_empty() const {
+  return std::ranges::all_of(mean_mbb, [](double mean) { return std::isnan(mean); });
+}
+
+TournamentResult run_tournament(const std::vector<Player>& players, const MatchSettings& settings,
+                                const Execution& execution) {
+  const std::size_t size = players.size();
+  if (size < 2) fail("a tournament needs at least two players");
+  std::vector<std::pair<std::size_t, std::size_t>> pairs;
+  for (std::size_t i = 0; i < size; ++i) {
+    for (std::size_t j = i + 1; j < size; ++j) pairs.emplace_back(i, j);
+  }
+
+  // Each process plays whole matches.
+  std::vector<std::int64_t> rows(column_count * pairs.size());
+  std::vector<std::string> causes(pairs.size(), "it ended early in another process");
+  Execution alone = execution;
+  alone.cluster = {};
+  for (std::size_t k = execution.cluster.rank; k < pairs.size() && !execution.stopped(); k += execution.cluster.size) {
+    const auto [i, j] = pairs[k];
+    const MatchResult match = play_match(players[i], players[j], settings, part_of(alone, "playing", k, pairs.size()));
+    std::int64_t* const row = &rows[column_count * k];
+    row[mean_bits] = std::bit_cast<std::int64_t>(match.mbb.mean);
+    row[ci95_bits] = std::bit_cast<std::int64_t>(match.mbb.ci95);
+    row[hands_played] = match.hands;
+    row[ended_early] = match.failure ? 1 : 0;
+    if (match.failure) causes[k] = *match.failure;
+  }
+  execution.cluster.add_up(rows);
+
+  TournamentResult result{.mbb = std::vector(size, std::vector<Estimate>(size)),
+                          .hands = std::vector(size, std::vector<std::int64_t>(size))};
+  bool unplayed = false;
+  for (std::size_t k = 0; k < pairs.size(); ++k) {
+    const auto [i, j] = pairs[k];
+    const std::int64_t* const row = &rows[column_count * k];
+    const Estimate mbb{std::bit_cast<double>(row[mean_bits]), std::bit_cast<double>(row[ci95_bits])};
+    result.mbb[i][j] = row[hands_played] > 0 ? mbb : Estimate{NAN, NAN};
+    result.mbb[j][i] = result.mbb[i][j].reversed();
+    result.hands[i][j] = result.hands[j][i] = row[hands_played];
+    if (row[ended_early] != 0)
+      result.failures.push_back(fmt::format("{} against {}: {}", players[i].name, players[j].name, causes[k]));
+    unplayed = unplayed || (row[ended_early] == 0 && row[hands_played] == 0);
+  }
+  if (unplayed) result.failures.emplace_back("interrupted before every match had begun");
+  rank_by_mean(result);
+  return result;
+}
 
 TournamentResult play_tournament(const std::vector<Player>& players, const MatchSettings& settings,
                                  const Execution& execution) {
-  const int size = static_cast<int>(players.size());
-  if (size < 2) fail("a tournament needs at least two players");
-  std::vector<std::pair<int, int>> pairs;
-  for (int i = 0; i < size; ++i) {
-    for (int j = i + 1; j < size; ++j) pairs.emplace_back(i, j);
-  }
-
-  // Each process plays whole matches. The bits of a result survive the sum, since the others add zeros.
-  using Bits = std::array<std::int64_t, 2>;
-  std::vector<std::int64_t> results(2 * pairs.size());
-  for (std::size_t k = execution.cluster.rank; k < pairs.size(); k += execution.cluster.size) {
-    const Player &first = players[pairs[k].first], &second = players[pairs[k].second];
-    const MatchResult match = play_match(first, second, settings, part_of(execution, "playing", k, pairs.size()));
-    if (match.failure) fail("{} against {}: {}", first.name, second.name, *match.failure);
-    std::ranges::copy(std::bit_cast<Bits>(match.mbb), &results[2 * k]);
-  }
-  execution.cluster.add_up(results);
-
-  TournamentResult result{std::vector(size, std::vector<Estimate>(size)), std::vector<double>(size),
-                          std::vector<int>(size)};
-  for (std::size_t k = 0; k < pairs.size(); ++k) {
-    const auto [i, j] = pairs[k];
-    const auto mbb = std::bit_cast<Estimate>(Bits{results[2 * k], results[2 * k + 1]});
-    result.mbb[i][j] = mbb;
-    result.mbb[j][i] = mbb.reversed();
-    result.mean_mbb[i] += mbb.mean / (size - 1);
-    result.mean_mbb[j] -= mbb.mean / (size - 1);
-  }
-  std::iota(result.ranking.begin(), result.ranking.end(), 0);
-  std::ranges::stable_sort(result.ranking, std::greater(), [&](int player) { return result.mean_mbb[player]; });
+  TournamentResult result = run_tournament(players, settings, execution);
+  if (!result.failures.empty()) throw Error(result.failures.front());
   return result;
 }
 

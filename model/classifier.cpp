@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/file.h"
 #include "alphapo/model/internal/forward_pass.h"
 #include "alphapo/model/internal/tensor_file.h"
 
@@ -15,7 +14,10 @@ std::string_view classifier();
 
 namespace {
 
-constexpr TensorFormat file_format{.name = "alphapo-classifier", .version = 1, .metadata_optional = true};
+constexpr TensorFormat file_format{.name = "alphapo-classifier",
+                                   .version = 1,
+                                   .metadata_optional = true,
+                                   .tensors = "hidden.weight hidden.bias output.weight output.bias"};
 constexpr std::size_t max_file_bytes = 16 << 20;
 constexpr float max_weight = 1e12F;  // so that no sum overflows
 
@@ -75,7 +77,7 @@ void Classifier::save(const std::string& path) const {
     writer.add(name, shape, rest.first(size));
     rest = rest.subspan(size);
   }
-  write_file(path, writer.bytes());
+  writer.save(path);
 }
 
 std::vector<ByClass<float>> Classifier::logits(std::span<const FiveCards> hands) const {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/file.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/model/internal/strategy_tables.h"
 
@@ -17,7 +16,10 @@ std::string_view leduc_strategy();
 
 namespace {
 
-constexpr TensorFormat file_format{.name = "alphapo-strategy", .version = 1};
+constexpr TensorFormat file_format{
+    .name = "alphapo-strategy",
+    .version = 1,
+    .tensors = "fold_and_raise centroids.flop centroids.turn centroids.river flop_buckets opponent_groups"};
 constexpr std::size_t max_file_bytes = std::size_t{4} << 30;
 
 Strategy parse(std::string_view bytes, const std::string& source, const Rules& rules) {
@@ -86,7 +88,7 @@ void Strategy::save(const std::string& path) const {
   TensorWriter writer(file_format, metadata);
   writer.add<std::uint16_t>("fold_and_raise", {sets.count, 2}, tables_->fold_and_raise);
   sets.abstraction->write(writer);
-  write_file(path, writer.bytes());
+  writer.save(path);
 }
 
 const Metadata& Strategy::metadata() const { return tables_->metadata; }

@@ -1,6 +1,7 @@
 #include "alphapo/poker/betting.h"
 
 #include <algorithm>
+#include <cctype>
 
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/text.h"
@@ -34,6 +35,7 @@ Betting::Betting(const Rules& rules, std::string_view history) : Betting(rules) 
 
 void Betting::open_street() {
   const Street& street = rules_->streets[street_];
+  street_base_ = street_ == 0 ? rules_->ante : level_;
   level_ += street.price;
   to_act_ = street.first_seat;
   raises_ = 0;
@@ -70,7 +72,7 @@ void Betting::apply(Action action) {
 }
 
 Action parse_action(char letter) {
-  switch (letter) {
+  switch (std::tolower(static_cast<unsigned char>(letter))) {
     case 'f': return Action::fold;
     case 'c':
     case 'k': return Action::call;

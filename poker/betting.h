@@ -41,6 +41,8 @@ class Betting {
   int to_act() const { return to_act_; }
 
   int committed(int seat) const { return committed_[seat]; }
+  /// What a seat has put in on this street, a blind included.
+  int bet(int seat) const { return committed_[seat] - street_base_; }
   int pot() const { return committed_[0] + committed_[1]; }
   int to_call() const { return level_ - committed_[to_act_]; }
   /// What a raise costs the seat to act, the call included.
@@ -77,6 +79,7 @@ class Betting {
   const Rules* rules_;
   std::array<int, seat_count> committed_{};
   int level_ = 0;  ///< what a player must have put in to stay
+  int street_base_ = 0;
   int street_ = 0;
   int to_act_ = 0;
   int raises_ = 0;

@@ -3,18 +3,24 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <filesystem>
 
 #include "alphapo/base/internal/fail.h"
+#include "alphapo/base/internal/memory.h"
 #include "alphapo/base/internal/stopwatch.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/model/internal/checkpoint.h"
+#include "alphapo/poker/starting_hand.h"
 #include "alphapo/train/internal/cfr.h"
 #include "alphapo/train/internal/clustering.h"
 
 namespace alphapo {
 namespace {
 
-constexpr TensorFormat checkpoint_format{.name = "alphapo-solve-checkpoint", .version = 1};
+constexpr TensorFormat checkpoint_format{
+    .name = "alphapo-solve-checkpoint",
+    .version = 1,
+    .tensors = "sums regrets centroids.flop centroids.turn centroids.river flop_buckets opponent_groups"};
 constexpr std::int64_t small_game_iterations = 5000, holdem_iterations = 200'000'000, holdem_stride = 1 << 18;
 
 /// The average strategy. A set that was never reached checks or calls.
@@ -32,6 +38,44 @@ std::vector<std::uint16_t> average_strategy(const CfrState& state) {
   return chances;
 }
 
+/// The most that a run holds at once.
+double bytes_needed(const SolveSettings& settings) {
+  constexpr double bucket_tables = 450e6;  // hold'em's bucket for every hand on every board
+  constexpr double tree_bytes_a_decision =
+      3 * 3 * sizeof(BettingTree::Node);  // with its endings, in two copies that grow
+  constexpr double state_bytes = 3 * (sizeof(float) + sizeof(double));
+  constexpr double scratch_bytes = 3 * sizeof(double);  // CFR+'s gains, or one tensor on its way from a checkpoint
+  constexpr double strategy_bytes = 2 * sizeof(std::uint16_t);
+
+  const Rules& rules = settings.rules;
+  const bool holdem = rules.is_holdem();
+  const double bytes_a_set = state_bytes + strategy_bytes + (settings.resume ? state_bytes : 0) +
+                             (settings.resume || !holdem ? scratch_bytes : 0);
+  const std::array<double, max_streets> decisions = count_decisions(rules);
+  double bytes = holdem ? bucket_tables : 0;
+  for (int street = 0; street < rules.street_count(); ++street) {
+    const int holdem_buckets = street == 0 ? starting_hand_count : settings.buckets;
+    const int buckets = holdem ? holdem_buckets : LosslessAbstraction(rules).bucket_count(street);
+    bytes += decisions[street] * (tree_bytes_a_decision + buckets * bytes_a_set);
+  }
+  return bytes;
+}
+
+/// Moves the checkpoint of an earlier run out of a new run's way. Throws if the file is anything else.
+void set_aside_checkpoint(const std::string& path, const Execution& execution) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (!fs::is_regular_file(path, error) || fs::is_empty(path, error)) return;
+  if (!has_format(path, checkpoint_format))
+    fail("{} is not a checkpoint of solve, and would be overwritten; name another file with --checkpoint", path);
+  std::string kept;
+  for (int number = 1; kept.empty() || fs::exists(kept, error); ++number) kept = fmt::format("{}.{}", path, number);
+  fs::rename(path, kept, error);
+  if (error) fail("cannot keep the earlier checkpoint as {}: {}", kept, error.message());
+  execution.note(
+      fmt::format("the checkpoint of an earlier run is kept as {}; --resume would have gone on from it", kept));
+}
+
 /// One run: its stopping rule and its checkpoint.
 class Run {
  public:
@@ -39,7 +83,11 @@ class Run {
       : settings_(settings), execution_(execution), identity_{{"rules", rules_signature(settings.rules)}} {
     if (settings.rules.is_holdem())
       identity_.insert({{"buckets", std::to_string(settings.buckets)}, {"seed", std::to_string(settings.seed)}});
-    if (settings.resume) resumed_.emplace(settings.checkpoint, checkpoint_format, identity_);
+    if (settings.resume) {
+      resumed_.emplace(settings.checkpoint, checkpoint_format, identity_);
+    } else {
+      set_aside_checkpoint(settings.checkpoint, execution);
+    }
   }
 
   /// A checkpoint carries its abstraction, since the regrets mean nothing under any other.
@@ -93,7 +141,7 @@ class Run {
     writer.add<float>("regrets", {state.sets.count, 3}, state.regrets);
     writer.add<double>("sums", {state.sets.count, 3}, state.sums);
     state.sets.abstraction->write(writer);
-    write_file(settings_.checkpoint, writer.bytes());
+    execution_.write_side_output([&] { writer.save(settings_.checkpoint); });
   }
 
   const SolveSettings& settings_;
@@ -108,6 +156,9 @@ Solution solve(const SolveSettings& settings, const Execution& execution) {
   settings.rules.validate();
   if (settings.buckets < 1 || settings.buckets > ClusterAbstraction::max_buckets)
     fail("the number of buckets must be from 1 to {}", ClusterAbstraction::max_buckets);
+  require_memory(bytes_needed(settings), "solving " + settings.rules.name,
+                 settings.rules.is_holdem() ? "use fewer buckets, or lower caps on raises"
+                                            : "use lower caps on raises, or fewer cards or rounds");
   Run run(settings, execution);
   if (!settings.rules.is_holdem()) {
     CfrState state({settings.rules, std::make_shared<LosslessAbstraction>(settings.rules)});

@@ -16,7 +16,9 @@ struct SolveSettings {
   double minutes = 0;  ///< of iterating, in this run
   int buckets = 384;   ///< hold'em only: on each street after the flop
   std::uint64_t seed = 1;
-  std::string checkpoint;  ///< a file to keep up to date as it goes, if any
+  /// A file to keep up to date as it goes, if any. Unless the run resumes, an earlier checkpoint there gets a number
+  /// after its name, and any other file is an error.
+  std::string checkpoint;
   double checkpoint_seconds = 30;
   bool resume = false;
 };
@@ -29,6 +31,7 @@ struct Solution {
 
 /// Self-play toward a Nash equilibrium: CFR+ for small games, and Monte Carlo CFR over a card abstraction for hold'em.
 /// The latter repeats exactly on one thread only. When stopped, it writes its checkpoint and throws `Interrupted`.
+/// Throws at once if the process cannot get the memory that the game needs.
 Solution solve(const SolveSettings& settings, const Execution& execution = {});
 
 }  // namespace alphapo

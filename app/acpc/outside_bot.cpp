@@ -13,7 +13,8 @@ namespace {
 
 class OutsideBot final : public Bot {
  public:
-  OutsideBot(std::string path, double timeout) : path_(std::move(path)), timeout_(timeout) {}
+  OutsideBot(std::string path, double timeout, const std::atomic<bool>* stop)
+      : path_(std::move(path)), timeout_(timeout), stop_(stop) {}
 
   BotTraits traits() const override { return {.learns = true, .depends_on_view_alone = false}; }
 
@@ -40,7 +41,7 @@ class OutsideBot final : public Bot {
 
  private:
   void launch() {
-    const Socket listener = Socket::listen_on_loopback();
+    Listener listener(stop_);
     process_.emplace(std::vector<std::string>{path_, "127.0.0.1", std::to_string(listener.port())});
     for (const Deadline deadline = seconds_from_now(timeout_); !socket_;) {
       const std::optional<std::string> fate = process_->fate(0);
@@ -76,6 +77,7 @@ class OutsideBot final : public Bot {
 
   std::string path_;
   double timeout_;
+  const std::atomic<bool>* stop_;
   std::optional<Process> process_;
   std::optional<Socket> socket_;  // closed first, which tells the program to leave
   std::int64_t number_ = 0;
@@ -84,14 +86,14 @@ class OutsideBot final : public Bot {
 
 }  // namespace
 
-BotEntry outside_bot_entry(double timeout) {
+BotEntry outside_bot_entry(double timeout, const std::atomic<bool>* stop) {
   return {.name = "exec",
           .summary = "exec:PATH runs an ACPC player as 'PATH HOST PORT'",
-          .parameters = {{"path", "", "the program: all the text after the colon"}},
-          .prepare = [timeout](const BotArguments& arguments, const BotContext&) -> BotFactory {
+          .parameters = {{"path", "", "the program: all the text after the colon", FileUse::read}},
+          .prepare = [timeout, stop](const BotArguments& arguments, const BotContext&) -> BotFactory {
             const std::string& path = arguments.text("path");
             if (access(path.c_str(), X_OK) != 0) fail("cannot run {}: {}", path, last_error());
-            return [path, timeout] { return std::make_unique<OutsideBot>(path, timeout); };
+            return [path, timeout, stop] { return std::make_unique<OutsideBot>(path, timeout, stop); };
           },
           .takes_raw_text = true};
 }

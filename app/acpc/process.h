@@ -6,10 +6,12 @@
 
 #include <sys/types.h>
 
+#include "alphapo/base/internal/file.h"
+
 namespace alphapo::app {
 
 /// A program started without a shell, in a process group of its own. Its output goes to our stderr.
-/// The destructor gives it a moment to leave, then kills the whole group.
+/// The destructor gives it a moment to leave, then kills the whole group. The group also dies if we are killed.
 class Process {
  public:
   explicit Process(std::vector<std::string> command);
@@ -21,6 +23,8 @@ class Process {
   std::optional<std::string> fate(double seconds) const;
 
  private:
+  FileHandle lifeline_;  // a pipe to the guard, which kills the group when it closes
+  pid_t guard_ = 0;      // the group's leader
   pid_t id_ = 0;
 };
 

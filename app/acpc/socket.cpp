@@ -1,124 +1,127 @@
 #include "alphapo/app/acpc/socket.h"
 
-#include <array>
-#include <cerrno>
-#include <memory>
-#include <system_error>
+#include <algorithm>
+#include <utility>
 
-#include <netdb.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
+#include <boost/asio/connect.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/read_until.hpp>
+#include <boost/asio/write.hpp>
 
-#include "alphapo/app/cli/terminal.h"
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/text.h"
 
 namespace alphapo::app {
 namespace {
 
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using boost::system::error_code;
+
 constexpr int max_comment_lines = 10'000;  // in a row
+
+/// Runs one operation of Asio's at a time, until it ends, its deadline passes or the stop flag is raised.
+struct Waiter {
+  /// `start` begins the operation with the handler that it is given, and `cancel` ends it early.
+  template <typename Start, typename Cancel>
+  error_code wait(Deadline deadline, const Start& start, const Cancel& cancel) {
+    constexpr auto between_looks_at_the_flag = std::chrono::milliseconds(50);
+    std::optional<error_code> outcome;
+    start([&](const error_code& error, auto&&...) { outcome = error; });
+    context.restart();
+    while (!outcome && !stopped() && Deadline::clock::now() < deadline)
+      context.run_until(std::min(deadline, Deadline::clock::now() + between_looks_at_the_flag));
+    if (outcome) return *outcome;
+
+    cancel();
+    context.run();  // the operation may have ended just before it was cancelled
+    if (stopped()) throw Interrupted();
+    return *outcome == asio::error::operation_aborted ? asio::error::timed_out : *outcome;
+  }
+
+  bool stopped() const { return stop != nullptr && *stop; }
+
+  const std::atomic<bool>* stop = nullptr;
+  asio::io_context context{1};
+};
 
 }  // namespace
 
 Deadline seconds_from_now(double seconds) {
-  return std::chrono::steady_clock::now() +
+  return Deadline::clock::now() +
          std::chrono::duration_cast<Deadline::duration>(std::chrono::duration<double>(seconds));
 }
 
-Socket::Socket(int descriptor) : descriptor_(descriptor) {
-  if (descriptor_ < 0) fail("cannot open a socket: {}", last_error());
-  const int on = 1;  // short lines must leave at once
-  setsockopt(descriptor_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-}
-
-Socket::~Socket() {
-  if (descriptor_ >= 0) close(descriptor_);
-}
-
-Socket Socket::listen_on_loopback() {
-  Socket listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
-  sockaddr_in address{};
-  address.sin_family = AF_INET;
-  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-  if (bind(listener.descriptor_, reinterpret_cast<sockaddr*>(&address), sizeof address) != 0 ||
-      listen(listener.descriptor_, 1) != 0) {
-    fail("cannot listen on loopback: {}", last_error());
+struct Socket::State : Waiter {
+  template <typename Start>
+  error_code transfer(Deadline deadline, const Start& start) {
+    const error_code error = wait(deadline, start, [&] { socket.cancel(); });
+    if (error == asio::error::timed_out) throw Timeout();
+    return error;
   }
-  return listener;
-}
 
-Socket Socket::connect_to(const std::string& host, int port) {
-  addrinfo hints{};
-  hints.ai_socktype = SOCK_STREAM;
-  addrinfo* found = nullptr;
-  if (const int status = getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &found); status != 0) {
-    fail("cannot find the host {}: {}", in_quotes(host), gai_strerror(status));
-  }
-  const std::unique_ptr<addrinfo, decltype(&freeaddrinfo)> addresses(found, freeaddrinfo);
-  std::string cause;
-  for (const addrinfo* address = found; address != nullptr; address = address->ai_next) {
-    const int descriptor = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (descriptor >= 0 && connect(descriptor, address->ai_addr, address->ai_addrlen) == 0) return Socket(descriptor);
-    cause = last_error();
-    if (descriptor >= 0) close(descriptor);
-  }
-  fail("cannot connect to {} on port {}: {}", host, port, cause);
-}
+  tcp::socket socket{context};
+  std::string pending;
+};
 
-int Socket::port() const {
-  sockaddr_in address{};
-  socklen_t size = sizeof address;
-  getsockname(descriptor_, reinterpret_cast<sockaddr*>(&address), &size);
-  return ntohs(address.sin_port);
-}
+Socket::Socket(const std::atomic<bool>* stop) : state_(std::make_unique<State>()) { state_->stop = stop; }
+Socket::Socket(Socket&& other) noexcept = default;
+Socket::~Socket() = default;
 
-bool Socket::wait_for(short event, Deadline deadline) const {
-  pollfd watched{descriptor_, event, 0};
-  while (std::chrono::steady_clock::now() < deadline) {
-    if (was_interrupted()) throw Interrupted();
-    if (poll(&watched, 1, 20) > 0) return true;
-  }
-  return false;
-}
-
-std::optional<Socket> Socket::accept(Deadline deadline) const {
-  if (!wait_for(POLLIN, deadline)) return std::nullopt;
-  return Socket(accept4(descriptor_, nullptr, nullptr, SOCK_CLOEXEC));
+Socket Socket::connect_to(const std::string& host, int port, const std::atomic<bool>* stop) {
+  Socket link(stop);
+  State& state = *link.state_;
+  error_code error;
+  const auto addresses =
+      tcp::resolver(state.context).resolve(host, std::to_string(port), tcp::resolver::numeric_service, error);
+  if (error) fail("cannot find the host {}: {}", in_quotes(host), error.message());
+  const auto connect = [&](auto handler) { asio::async_connect(state.socket, addresses, handler); };
+  error = state.wait(Deadline::max(), connect, [&] { state.socket.close(); });
+  if (error) fail("cannot connect to {} on port {}: {}", host, port, error.message());
+  state.socket.set_option(tcp::no_delay(true));  // short lines must leave at once
+  return link;
 }
 
 std::optional<std::string> Socket::read_line(Deadline deadline) {
-  for (int comments = 0; comments < max_comment_lines;) {
-    const std::size_t end = pending_.find('\n');
-    if (std::min(end, pending_.size()) > max_line_bytes)
-      fail("it floods: a line is longer than {} bytes", max_line_bytes);
-    if (end != std::string::npos) {
-      std::string line(trim(std::string_view(pending_).substr(0, end)));
-      pending_.erase(0, end + 1);
-      if (!line.empty() && line[0] != '#' && line[0] != ';') return line;
-      ++comments;
-      continue;
-    }
-    if (!wait_for(POLLIN, deadline)) throw Timeout();
-    std::array<char, 1024> chunk;
-    const ssize_t got = recv(descriptor_, chunk.data(), chunk.size(), 0);
-    if (got <= 0) return std::nullopt;
-    pending_.append(chunk.data(), got);
+  std::string& pending = state_->pending;
+  for (int comments = 0; comments < max_comment_lines; ++comments) {
+    const error_code error = state_->transfer(deadline, [&](auto handler) {
+      asio::async_read_until(state_->socket, asio::dynamic_buffer(pending, max_line_bytes + 1), '\n', handler);
+    });
+    if (error == asio::error::not_found) fail("it floods: a line is longer than {} bytes", max_line_bytes);
+    if (error) return std::nullopt;
+    const std::size_t end = pending.find('\n');
+    std::string line(trim(std::string_view(pending).substr(0, end)));
+    pending.erase(0, end + 1);
+    if (!line.empty() && line[0] != '#' && line[0] != ';') return line;
   }
   fail("it floods: {} comment lines in a row", with_commas(max_comment_lines));
 }
 
-bool Socket::write_line(std::string_view line, Deadline deadline) const {
+bool Socket::write_line(std::string_view line, Deadline deadline) {
   const std::string whole = std::string(line) + "\r\n";
-  for (std::string_view rest = whole; !rest.empty();) {
-    const ssize_t sent = send(descriptor_, rest.data(), rest.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
-    if (sent < 0 && errno != EAGAIN) return false;
-    if (sent < 0 && !wait_for(POLLOUT, deadline)) throw Timeout();
-    rest.remove_prefix(std::max<ssize_t>(sent, 0));
-  }
-  return true;
+  return !state_->transfer(deadline,
+                           [&](auto handler) { asio::async_write(state_->socket, asio::buffer(whole), handler); });
+}
+
+struct Listener::State : Waiter {
+  tcp::acceptor acceptor{context, {asio::ip::address_v4::loopback(), 0}};
+};
+
+Listener::Listener(const std::atomic<bool>* stop) : state_(std::make_unique<State>()) { state_->stop = stop; }
+Listener::~Listener() = default;
+
+int Listener::port() const { return state_->acceptor.local_endpoint().port(); }
+
+std::optional<Socket> Listener::accept(Deadline deadline) {
+  Socket link(state_->stop);
+  const auto accept = [&](auto handler) { state_->acceptor.async_accept(link.state_->socket, handler); };
+  const error_code error = state_->wait(deadline, accept, [&] { state_->acceptor.cancel(); });
+  if (error == asio::error::timed_out) return std::nullopt;
+  if (error) fail("cannot accept a connection: {}", error.message());
+  link.state_->socket.set_option(tcp::no_delay(true));
+  return link;
 }
 
 }  // namespace alphapo::app

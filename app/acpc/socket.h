@@ -1,10 +1,11 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "alphapo/base/error.h"
 
@@ -20,34 +21,43 @@ class Timeout : public Error {
   Timeout() : Error("timed out") {}
 };
 
-/// A TCP socket that carries lines. Every wait ends with `Interrupted` after Ctrl-C.
+/// A TCP connection that carries lines. Once its `stop` flag is raised, every wait ends with `Interrupted`.
 class Socket {
  public:
   static constexpr std::size_t max_line_bytes = 4096;
 
-  /// Listens on a free port of 127.0.0.1.
-  static Socket listen_on_loopback();
-  static Socket connect_to(const std::string& host, int port);
+  static Socket connect_to(const std::string& host, int port, const std::atomic<bool>* stop = nullptr);
 
-  Socket(Socket&& other) noexcept
-      : descriptor_(std::exchange(other.descriptor_, -1)), pending_(std::move(other.pending_)) {}
+  Socket(Socket&& other) noexcept;
   ~Socket();
-
-  int port() const;
-  std::optional<Socket> accept(Deadline deadline) const;
 
   /// The next line that is not an ACPC comment, without its end; none once the other side has closed.
   std::optional<std::string> read_line(Deadline deadline);
   /// Sends `line` and CR LF. Returns false if the other side has closed.
-  bool write_line(std::string_view line, Deadline deadline) const;
+  bool write_line(std::string_view line, Deadline deadline);
 
  private:
-  explicit Socket(int descriptor);
+  friend class Listener;
+  struct State;
 
-  bool wait_for(short event, Deadline deadline) const;
+  explicit Socket(const std::atomic<bool>* stop);
 
-  int descriptor_;
-  std::string pending_;
+  std::unique_ptr<State> state_;
+};
+
+/// Waits for connections on a free port of 127.0.0.1.
+class Listener {
+ public:
+  explicit Listener(const std::atomic<bool>* stop = nullptr);
+  ~Listener();
+
+  int port() const;
+  /// None if nobody has connected by the deadline.
+  std::optional<Socket> accept(Deadline deadline);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace alphapo::app

@@ -7,6 +7,8 @@
 
 #include "alphapo/app/acpc/outside_bot.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/terminal.h"
+#include "alphapo/base/internal/file.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/data/acpc.h"
 
@@ -34,7 +36,7 @@ std::optional<Classifier> classifier_of(const Arguments& arguments) {
 }  // namespace
 
 Option model_option() {
-  return {"model", "FILE", "a trained classifier, or 'oracle' for the exact evaluator", "builtin"};
+  return {"model", "FILE", "a trained classifier, or 'oracle' for the exact evaluator", "builtin", false, Role::input};
 }
 
 std::string model_name(const Arguments& arguments) {
@@ -49,12 +51,16 @@ Scorer scorer_of(const Arguments& arguments) {
 }
 
 Option game_option(const std::string& fallback) {
-  return {"game", "G", join(preset_names(), ", ") + ", or an ACPC .game file", fallback};
+  return {"game", "G", join(preset_names(), ", ") + ", or an ACPC .game file", fallback, false, Role::input};
 }
 
 Rules rules_of(const Arguments& arguments) {
   const std::string& game = arguments.text("game");
-  return game.find_first_of("./") == std::string::npos ? preset_rules(to_lower(game)) : read_acpc_game(game);
+  if (game.find_first_of("./") == std::string::npos && game != standard_stream) return preset_rules(to_lower(game));
+  std::vector<std::string> notes;
+  Rules rules = read_acpc_game(game, notes);
+  for (const std::string& note : notes) warn(note);
+  return rules;
 }
 
 Lookahead lookahead_of(const Arguments& arguments) {
@@ -71,7 +77,8 @@ Option timeout_option() {
 
 BotRegistry all_bots(const Arguments& arguments) {
   BotRegistry registry = BotRegistry::builtin();
-  registry.add(outside_bot_entry(arguments.has("timeout") ? arguments.number("timeout", 0.01, 1e6) : default_timeout));
+  registry.add(outside_bot_entry(arguments.has("timeout") ? arguments.number("timeout", 0.01, 1e6) : default_timeout,
+                                 interrupt_flag()));
   return registry;
 }
 
@@ -88,7 +95,7 @@ std::vector<Player> players_of(const Arguments& arguments, const std::vector<std
 }
 
 std::vector<Option> profile_options() {
-  return {{"profile", "FILE", "AlphaPo's parameters: graded, tuned or a TOML file; the options below override it"},
+  return {input_option("profile", "AlphaPo's parameters: graded, tuned or a TOML file; the options below override it"),
           {"weights", "W,W,...", "W for the ten classes, from high card up"},
           {"scale", "C", "the constant that divides the score"},
           {"thresholds", "T,T,T,T", "the least score that continues, from preflop to river"}};

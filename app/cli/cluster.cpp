@@ -12,12 +12,14 @@
 namespace alphapo::app {
 namespace {
 
-/// Open MPI sets the first, and MPICH and its relatives the second.
+/// Open MPI gives the number of processes in the first of these, and MPICH and its relatives in the second. PMIx, which
+/// Slurm's srun may use, gives only the rank.
 bool started_as_one_of_many() {
   for (const char* const name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE"}) {
     if (const char* const value = std::getenv(name)) return parse_integer(value) > 1;
   }
-  return false;
+  const char* const tasks = std::getenv("SLURM_STEP_NUM_TASKS");
+  return std::getenv("PMIX_RANK") != nullptr && (tasks == nullptr || parse_integer(tasks) > 1);
 }
 
 template <typename Function>

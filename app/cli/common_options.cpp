@@ -27,7 +27,9 @@ Option threads_option() { return {"threads", "N", "how many threads to use (defa
 
 Execution execution_of(const Arguments& arguments) {
   return {.threads = arguments.has("threads") ? static_cast<int>(arguments.integer("threads", 1, 1024)) : 0,
-          .on_progress = show_progress};
+          .on_progress = show_progress,
+          .on_note = warn,
+          .on_output_failure = report_output_failure};
 }
 
 Execution interruptible_execution_of(const Arguments& arguments) {

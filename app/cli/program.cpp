@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "alphapo/app/cli/named_files.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/base/internal/text.h"
 
@@ -41,6 +42,7 @@ void run_command(const Command& command, std::span<const std::string> words) {
       throw UsageError(fmt::format("unexpected argument {}; quote a value that has spaces",
                                    in_quotes(operands[command.max_operands])));
     }
+    const CheckedFiles files(command, arguments);
     command.run(arguments);
   } catch (const UsageError& error) {
     throw UsageError(fmt::format("{}\nTry 'alphapo {} --help'.", error.what(), command.name));
@@ -71,7 +73,7 @@ int run_program(const std::vector<Command>& commands, std::vector<std::string> w
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     dispatch(commands, words);
-    return 0;
+    return some_output_failed() ? 1 : 0;
   } catch (const UsageError& error) {
     warn(error.what());
     return 2;

@@ -7,11 +7,13 @@
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
+#include <set>
 
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "alphapo/base/internal/fail.h"
+#include "alphapo/base/internal/text.h"
 
 namespace alphapo::app {
 namespace {
@@ -66,6 +68,8 @@ class ProgressBar {
 };
 
 ProgressBar bar;
+std::mutex failures_mutex;
+std::set<std::string> output_failures;
 
 }  // namespace
 
@@ -78,7 +82,17 @@ void print(std::string_view text) {
 
 void warn(std::string_view message) {
   bar.erase();
-  std::fputs(fmt::format("alphapo: {}\n", message).c_str(), stderr);
+  std::fputs(fmt::format("alphapo: {}\n", printable_lines(message)).c_str(), stderr);
+}
+
+void report_output_failure(std::string_view cause) {
+  const std::lock_guard lock(failures_mutex);
+  if (output_failures.emplace(cause).second) warn(cause);
+}
+
+bool some_output_failed() {
+  const std::lock_guard lock(failures_mutex);
+  return !output_failures.empty();
 }
 
 std::string styled(std::string_view text, std::string_view style) {
@@ -99,8 +113,11 @@ const std::atomic<bool>* catch_interrupts() {
   action.sa_handler = [](int) { interrupted = true; };
   action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);  // nohup has it ignored
   return &interrupted;
 }
+
+const std::atomic<bool>* interrupt_flag() { return &interrupted; }
 
 bool was_interrupted() { return interrupted; }
 

@@ -4,14 +4,31 @@
 #include <string>
 #include <string_view>
 
+#include "alphapo/base/error.h"
 #include "alphapo/base/execution.h"
 
 namespace alphapo::app {
 
 /// Writes to stdout at once. Throws if that fails.
 void print(std::string_view text);
-/// Writes "alphapo: <message>" to stderr.
+/// Writes "alphapo: <message>" to stderr, with any control characters written out.
 void warn(std::string_view message);
+
+/// Says why an output could not be written, once for each cause. The command goes on, and ends with status 1.
+void report_output_failure(std::string_view cause);
+bool some_output_failed();
+
+/// Calls `write`, so that its failure does not cost the command's other outputs. Returns whether it succeeded.
+template <typename Write>
+bool attempt_output(const Write& write) {
+  try {
+    write();
+    return true;
+  } catch (const Error& error) {
+    report_output_failure(error.what());
+    return false;
+  }
+}
 
 /// `text` in an SGR style such as "1" (bold), if stdout is a terminal and NO_COLOR is not set.
 std::string styled(std::string_view text, std::string_view style);
@@ -19,8 +36,9 @@ std::string styled(std::string_view text, std::string_view style);
 /// Draws a bar with the time left on stderr, if that is a terminal. The next `print` or `warn` erases it.
 void show_progress(const Progress& progress);
 
-/// From now on, the first Ctrl-C or SIGTERM raises the returned flag, and the second ends the program.
+/// From now on, the first Ctrl-C, SIGTERM or hang-up raises the returned flag, and the second ends the program.
 const std::atomic<bool>* catch_interrupts();
+const std::atomic<bool>* interrupt_flag();
 bool was_interrupted();
 
 }  // namespace alphapo::app

@@ -4,7 +4,7 @@
 
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/output_path.h"
+#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/base/internal/text.h"
@@ -13,10 +13,10 @@ namespace alphapo::app {
 namespace {
 
 void run(const Arguments& arguments) {
-  const std::string out = required_output_path(arguments, "out");
+  const std::string& out = arguments.text("out");
   const BayesNetwork network =
       count_bayes_tables(arguments.integer("deals", 1, max_bayes_deals), seed_of(arguments), execution_of(arguments));
-  network.save(out);
+  if (!attempt_output([&] { network.save(out); })) return;
   Document document;
   document.paragraph(
       fmt::format("Counted {} deals. Play with them as bayes:tables={}", with_commas(network.deals()), out));
@@ -28,7 +28,7 @@ void run(const Arguments& arguments) {
 Command bayes_tables_command() {
   return {.name = "bayes-tables",
           .summary = "regenerate the card tables of the bayes bot",
-          .options = {{"out", "FILE", "where to write them"},
+          .options = {output_option("out", ".safetensors", "where to write them"),
                       {"deals", "N", "hands to deal", "20000000"},
                       seed_option(),
                       threads_option(),

@@ -63,8 +63,9 @@ Command calibrate_command() {
           .operands = "BOT OPPONENT",
           .min_operands = 2,
           .max_operands = 2,
+          .operand_role = Role::bot,
           .options = std::vector<Option>{{"hands", "N", "hands to play", "10000"}} + playing_options("limit") +
-                     report_options(),
+                     report_options({"calibration"}),
           .example = "beliefs shark --report beliefs.html",
           .run = run};
 }

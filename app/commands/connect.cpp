@@ -20,8 +20,7 @@ void run(const Arguments& arguments) {
     throw UsageError(fmt::format("a port is a number from 1 to 65535, not {}", in_quotes(operands[2])));
   const BotContext context = context_of(arguments);
   const std::unique_ptr<Bot> bot = all_bots(arguments).player(operands[0], context).make();
-  Socket dealer = Socket::connect_to(operands[1], static_cast<int>(port));
-  catch_interrupts();
+  Socket dealer = Socket::connect_to(operands[1], static_cast<int>(port), catch_interrupts());
 
   const Moments chips = play_at_dealer(*bot, dealer, context.rules, seed_of(arguments));
 
@@ -42,6 +41,8 @@ Command connect_command() {
           .operands = "BOT HOST PORT",
           .min_operands = 3,
           .max_operands = 3,
+          .operand_role = Role::bot,
+          .operands_in_role = 1,
           .options = playing_options("limit"),
           .example = "alphapo 127.0.0.1 18791",
           .run = run};

@@ -88,7 +88,7 @@ Command decide_command() {
                                          {"history", "BETTING",
                                           "the betting so far, such as rc/cr (default: checks and calls)"},
                                          {"chart", "", "show all 169 starting hands instead of one"},
-                                         {"bot", "BOT", "whom to ask", "alphapo"},
+                                         bot_option("bot", "whom to ask", "alphapo"),
                                          {"risk", "R", "AlphaPo's risk factor"}} +
                      profile_options() +
                      std::vector<Option>{game_option("continue-fold"), model_option(), seed_option(), threads_option(),

@@ -2,6 +2,7 @@
 
 #include "alphapo/app/cli/card_options.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/odds_json.h"
@@ -11,21 +12,26 @@
 namespace alphapo::app {
 namespace {
 
+constexpr std::size_t longest_shown_range = 50;
+
 void run(const Arguments& arguments) {
   EquityQuery query{.board = cards_of(arguments, "board"),
                     .dead = cards_of(arguments, "dead"),
                     .method = equity_method_of(arguments),
                     .seed = seed_of(arguments)};
   if (arguments.has("samples")) query.samples = arguments.integer("samples", 1, max_count);
-  for (const std::string& text : arguments.operands()) query.ranges.push_back(parse_range(text));
+  std::vector<std::string> notes;
+  for (const std::string& text : arguments.operands()) query.ranges.push_back(parse_range(text, notes));
+  for (const std::string& note : notes) warn("note: " + note);
 
   const EquityResult result = equity(query, execution_of(arguments));
 
   Table table{{"range", "combos", "equity", result.exact ? "" : "standard error", "win", "tie"}};
   for (std::size_t p = 0; p < result.players.size(); ++p) {
     const PlayerEquity& player = result.players[p];
-    table.add({arguments.operands()[p], with_commas(player.combos), percent(player.equity, 4),
-               result.exact ? "" : percent(player.standard_error, 4), percent(player.win, 4), percent(player.tie, 4)});
+    table.add({shortened(arguments.operands()[p], longest_shown_range), with_commas(player.combos),
+               percent(player.equity, 4), result.exact ? "" : percent(player.standard_error, 4), percent(player.win, 4),
+               percent(player.tie, 4)});
   }
   Document document;
   document.table(table);

@@ -4,7 +4,6 @@
 
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/classifier_report.h"
@@ -23,9 +22,9 @@ void run(const Arguments& arguments) {
   const Execution execution = execution_of(arguments);
   const Scorer scorer = scorer_of(arguments);
   std::optional<PredictionCsv> mistakes;
-  if (arguments.has("mistakes")) mistakes.emplace(required_output_path(arguments, "mistakes"));
+  if (arguments.has("mistakes")) mistakes.emplace(arguments.text("mistakes"));
   const auto on_mistake = [&](const Prediction& mistake) {
-    if (mistakes) mistakes->write(mistake);
+    if (mistakes && !attempt_output([&] { mistakes->write(mistake); })) mistakes.reset();
   };
 
   ClassifierEvaluation evaluation;
@@ -45,7 +44,7 @@ void run(const Arguments& arguments) {
   Document document;
   describe_evaluation(document, evaluation, fmt::format("{} on {}", model_name(arguments), subject));
   const ConfusionMatrix& confusion = evaluation.confusion;
-  if (mistakes)
+  if (mistakes && attempt_output([&] { mistakes->finish(); }))
     document.paragraph(
         fmt::format("The {} mistakes are listed in {}.", with_commas(confusion.errors()), arguments.text("mistakes")));
   Json json{{"hands", confusion.total()},
@@ -53,28 +52,27 @@ void run(const Arguments& arguments) {
             {"accuracy", confusion.accuracy()},
             {"relabelled", file.relabelled}};
   json.update(evaluation_json(evaluation));
-  output.finish(document, json, [&] {
-    if (mistakes) mistakes->finish();
-  });
+  output.finish(document, json);
 }
 
 }  // namespace
 
 Command evaluate_command() {
-  return {
-      .name = "evaluate",
-      .summary = "measure a classifier against the exact evaluator",
-      .options = std::vector<Option>{{"data", "FILE", "a UCI Poker Hand file"},
-                                     {"all-hands", "", "all 2,598,960 hands instead"},
-                                     {"relabel", "", "correct the labels that the exact evaluator contradicts"},
-                                     {"mistakes", "FILE.csv",
-                                      "list each wrong hand, with its true class, the verdict and the probabilities"},
-                                     model_option(),
-                                     threads_option(),
-                                     json_option()} +
-                 report_options(),
-      .example = "--all-hands --model paper.safetensors",
-      .run = run};
+  return {.name = "evaluate",
+          .summary = "measure a classifier against the exact evaluator",
+          .options =
+              std::vector<Option>{
+                  input_option("data", "a UCI Poker Hand file"),
+                  {"all-hands", "", "all 2,598,960 hands instead"},
+                  {"relabel", "", "correct the labels that the exact evaluator contradicts"},
+                  output_option("mistakes", ".csv",
+                                "list each wrong hand, with its true class, the verdict and the probabilities"),
+                  model_option(),
+                  threads_option(),
+                  json_option()} +
+              report_options({"confusion", "roc", "roc-corner"}),
+          .example = "--all-hands --model paper.safetensors",
+          .run = run};
 }
 
 }  // namespace alphapo::app

@@ -1,6 +1,6 @@
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/output_path.h"
+#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/match_report.h"
 #include "alphapo/app/report/output.h"
@@ -20,12 +20,20 @@ void run(const Arguments& arguments) {
   MatchSettings settings{context.rules, arguments.integer("hands", 1, max_count), !arguments.has("no-duplicate"),
                          arguments.has("sessions") ? static_cast<int>(arguments.integer("sessions", 1, 100'000)) : 1,
                          seed_of(arguments)};
+  if (const int least = settings.sessions * (settings.duplicate ? 2 : 1);
+      settings.sessions > 1 && least > settings.hands) {
+    warn(fmt::format("note: --sessions {} needs a whole deal for each, so {} hands are played, not {}",
+                     settings.sessions, with_commas(least), with_commas(settings.hands)));
+  }
   std::optional<HandHistoryWriter> log;
-  if (const std::string path = output_path(arguments, "log"); !path.empty()) {
+  if (arguments.has("log")) {
+    const std::string& path = arguments.text("log");
     if (file_extension(path) == ".phh" && (settings.hands > 1 || settings.duplicate))
       throw UsageError("a .phh file holds one hand; use .phhs");
     log.emplace(path, context.rules);
-    settings.on_hand = [&](const HandRecord& hand, int seat) { log->write(hand, {names[seat], names[1 - seat]}); };
+    settings.on_hand = [&](const HandRecord& hand, int seat) {
+      if (log && !attempt_output([&] { log->write(hand, {names[seat], names[1 - seat]}); })) log.reset();
+    };
   }
   const Execution execution = interruptible_execution_of(arguments);
 
@@ -36,9 +44,8 @@ void run(const Arguments& arguments) {
     Json json;
     describe_match(document, json, names, settings, result);
     if (arguments.has("sessions")) describe_sessions(document, json, context.rules, result);
-    output.finish(document, json, [&] {
-      if (log) log->finish();
-    });
+    if (log) attempt_output([&] { log->finish(); });
+    output.finish(document, json);
   }
   if (result.failure)
     fail("{}. The match ended there, and its {} finished hands are kept.", *result.failure, with_commas(result.hands));
@@ -53,12 +60,13 @@ Command match_command() {
       .operands = "BOT BOT",
       .min_operands = 2,
       .max_operands = 2,
+      .operand_role = Role::bot,
       .details = "Each deal is played from both seats. Ctrl-C reports the hands so far. 'alphapo bots' lists the bots.",
       .options = std::vector<Option>{{"hands", "N", "hands in all, two to a duplicate deal", "100000"},
                                      {"sessions", "N", "also report the hands as this many equal sessions"},
                                      {"no-duplicate", "", "play each deal once"},
-                                     {"log", "FILE", "write the hands, as an ACPC .log or as .phhs"}} +
-                 playing_options("limit") + report_options(),
+                                     output_option("log", "", "write the hands, as an ACPC .log or as .phhs")} +
+                 playing_options("limit") + report_options({"winnings"}),
       .example = "alphapo:risk=0.9 random --hands 200000 --log hands.phhs",
       .run = run};
 }

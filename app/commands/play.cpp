@@ -9,6 +9,7 @@
 #include "alphapo/app/report/hand_story.h"
 #include "alphapo/app/table/keyboard.h"
 #include "alphapo/app/table/sitting.h"
+#include "alphapo/base/internal/text.h"
 #include "alphapo/poker/hand_description.h"
 
 namespace alphapo::app {
@@ -31,7 +32,8 @@ class Narrator {
   std::string news() {
     const SeatedHand& hand = sitting_.hand();
     const HandRecord record = hand.visible();
-    const SeatNames names = sitting_.names(hand);
+    SeatNames names = sitting_.names(hand);
+    for (std::string& name : names) name = printable(name);
     std::string text;
     if (std::exchange(number_, record.number) != record.number) {
       text = fmt::format("\n{}  You hold{}\n", styled(fmt::format("Hand {}", record.number + 1), "1"),
@@ -128,6 +130,7 @@ Command play_command() {
           .operands = "BOT",
           .min_operands = 1,
           .max_operands = 1,
+          .operand_role = Role::bot,
           .details =
               "One key acts: f folds, c checks or calls, r bets or raises, h hints and q quits. Keys may be piped in.",
           .options = {game_option("limit"),

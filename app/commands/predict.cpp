@@ -5,7 +5,6 @@
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
@@ -62,7 +61,7 @@ void run(const Arguments& arguments) {
   const Output output(arguments);
   const Scorer scorer = scorer_of(arguments);
   std::optional<PredictionCsv> csv;
-  if (arguments.has("csv")) csv.emplace(required_output_path(arguments, "csv"));
+  if (arguments.has("csv")) csv.emplace(arguments.text("csv"));
 
   const bool as_json = arguments.has("json");
   const bool prints_hands = as_json || !csv;
@@ -72,7 +71,7 @@ void run(const Arguments& arguments) {
   Table table{{"hand", "verdict", "probability", "true class", ""}};
   const auto on_prediction = [&](const Prediction& prediction) {
     confusion.add(prediction.truth, prediction.predicted());
-    if (csv) csv->write(prediction);
+    if (csv && !attempt_output([&] { csv->write(prediction); })) csv.reset();
     if (!prints_hands) return;
     if (++count > max_printed_hands)
       fail("more hands than the {} that can be printed; use --csv FILE, without --json",
@@ -86,14 +85,13 @@ void run(const Arguments& arguments) {
   predict(
       scorer, [&](const auto& on_row) { read_hands(arguments, on_row); }, on_prediction);
 
+  if (csv && !attempt_output([&] { csv->finish(); })) csv.reset();
   Document document;
   if (prints_hands) document.table(table);
   document.paragraph(fmt::format("By the exact evaluator, {} is wrong on {} of {} hands.{}", model_name(arguments),
                                  with_commas(confusion.errors()), with_commas(confusion.total()),
                                  csv ? " The verdicts are in " + arguments.text("csv") + "." : ""));
-  output.finish(document, {{"hands", std::move(hands)}, {"errors", confusion.errors()}}, [&] {
-    if (csv) csv->finish();
-  });
+  output.finish(document, {{"hands", std::move(hands)}, {"errors", confusion.errors()}});
 }
 
 }  // namespace
@@ -104,9 +102,9 @@ Command predict_command() {
           .operands = "[HAND...]",
           .max_operands = any_number,
           .details = "The network sees the cards in the order given. The true class comes from the exact evaluator.",
-          .options = {{"data", "FILE", "a UCI Poker Hand file, with or without labels, instead of hands"},
+          .options = {input_option("data", "a UCI Poker Hand file, with or without labels, instead of hands"),
                       {"relabel", "", "pass over the labels that the exact evaluator contradicts"},
-                      {"csv", "FILE", "write the verdicts and all ten probabilities there"},
+                      output_option("csv", ".csv", "write the verdicts and all ten probabilities there"),
                       model_option(),
                       json_option()},
           .example = "AsKsQsJsTs 2c2d7h9sKd",

@@ -19,10 +19,12 @@ void run(const Arguments& arguments) {
   const std::int64_t wanted = one_hand ? arguments.integer("hand", 0, max_count) : 0;
   std::string story;
 
-  const ReplayResult result = replay(path, rules_of(arguments), [&](const LoggedHand& hand) {
+  const auto on_hand = [&](const LoggedHand& hand) {
     if (one_hand && hand.record.number == wanted && story.empty())
       story = hand_story(hand.record, hand.names, hand.chip);
-  });
+  };
+  const ReplayResult result =
+      arguments.has("game") ? replay(path, rules_of(arguments), on_hand) : replay(path, on_hand);
 
   if (one_hand && story.empty()) fail("{} has no hand numbered {}", path, wanted);
   for (const std::string& warning : result.warnings) warn("warning: " + warning);
@@ -50,18 +52,19 @@ void run(const Arguments& arguments) {
 }  // namespace
 
 Command replay_command() {
-  return {.name = "replay",
-          .summary = "recompute every payoff of an ACPC log or a PHH file",
-          .operands = "FILE",
-          .min_operands = 1,
-          .max_operands = 1,
-          .details =
-              "The exit status is 1 if a stated payoff is wrong. PHH hands bring their own rules, and ignore --game.",
-          .options = {game_option("limit"),
-                      {"hand", "N", "also tell the story of the hand with this number"},
-                      json_option()},
-          .example = "hands.log --hand 12",
-          .run = run};
+  return {
+      .name = "replay",
+      .summary = "recompute every payoff of an ACPC log or a PHH file",
+      .operands = "FILE",
+      .min_operands = 1,
+      .max_operands = 1,
+      .operand_role = Role::input,
+      .details =
+          "The exit status is 1 if a stated payoff is wrong. Without --game, an ACPC log follows the game that it\n"
+          "names, or else limit. PHH hands bring their own rules.",
+      .options = {game_option(""), {"hand", "N", "also tell the story of the hand with this number"}, json_option()},
+      .example = "hands.log --hand 12",
+      .run = run};
 }
 
 }  // namespace alphapo::app

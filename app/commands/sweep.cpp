@@ -5,12 +5,12 @@
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/cluster.h"
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/output_path.h"
+#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/report/sweep_report.h"
+#include "alphapo/base/internal/atomic_file.h"
 #include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/file.h"
 #include "alphapo/base/internal/text.h"
 
 namespace alphapo::app {
@@ -57,7 +57,6 @@ void run(const Arguments& arguments) {
     for (const Option& option : profile_options()) arguments.exclude("bot", option.name);
   }
   const Output output(arguments);
-  const std::string csv_path = output_path(arguments, "csv");
   const BotContext context = context_of(arguments);
   const ClusterMembership membership;
   Execution execution = interruptible_execution_of(arguments);
@@ -74,9 +73,8 @@ void run(const Arguments& arguments) {
   const SweepReport report = play(arguments, settings, context, execution);
 
   if (!execution.cluster.leads()) return;
-  output.finish(report.document, report.json, [&] {
-    if (!csv_path.empty()) write_file(csv_path, report.csv);
-  });
+  if (arguments.has("csv")) attempt_output([&] { write_file(arguments.text("csv"), report.csv); });
+  output.finish(report.document, report.json);
   if (report.json["interrupted"]) fail("interrupted; the figures cover the games so far");
 }
 
@@ -88,13 +86,14 @@ Command sweep_command() {
           .details = "Ctrl-C reports the games so far.",
           .options = std::vector<Option>{{"risk", "R,R,...", "the risk values (default: 0.1 to 1.0 in steps of 0.1)"},
                                          {"games", "N", "games for each risk value", "200000"},
-                                         {"bot", "BOT", "whose risk factor to sweep", "alphapo"},
-                                         {"opponent", "BOT", "who sits in the first seat", "call"},
+                                         bot_option("bot", "whose risk factor to sweep", "alphapo"),
+                                         bot_option("opponent", "who sits in the first seat", "call"),
                                          {"both-seats", "",
                                           "play each deal from both seats, which cancels the seat's advantage"},
                                          {"round-robin", "", "play every risk value against every other instead"},
-                                         {"csv", "FILE", "also write the results as CSV"}} +
-                     profile_options() + playing_options("continue-fold") + report_options(),
+                                         output_option("csv", ".csv", "also write the results as CSV")} +
+                     profile_options() + playing_options("continue-fold") +
+                     report_options({"sweep-chips", "sweep-outcomes", "sweep-behind", "cross-table"}),
           .example = "--profile graded --games 1000000",
           .run = run};
 }

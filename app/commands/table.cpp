@@ -2,9 +2,9 @@
 
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
+#include "alphapo/base/internal/atomic_file.h"
 #include "alphapo/base/internal/file.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/data/hand_table.h"
@@ -14,7 +14,7 @@ namespace alphapo::app {
 namespace {
 
 void run(const Arguments& arguments) {
-  const std::string path = required_output_path(arguments, "out");
+  const std::string& path = arguments.text("out");
   const Execution execution = interruptible_execution_of(arguments);
   std::int64_t rows = starting_hand_count;
   if (arguments.has("preflop")) {
@@ -33,7 +33,7 @@ void run(const Arguments& arguments) {
 Command table_command() {
   return {.name = "table",
           .summary = "write all 2,598,960 hands with their prime keys and ranks",
-          .options = {{"out", "FILE", "a name that ends in .sqlite or .csv"},
+          .options = {output_option("out", "", "a name that ends in .sqlite or .csv"),
                       {"preflop", "", "write the wins of each starting hand against each other one instead"},
                       threads_option(),
                       json_option()},

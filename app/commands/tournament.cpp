@@ -5,10 +5,12 @@
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/cluster.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/cross_table.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
+#include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/text.h"
 
 namespace alphapo::app {
@@ -25,9 +27,11 @@ void run(const Arguments& arguments) {
   const ClusterMembership membership;
   execution.cluster = membership.cluster();
 
-  const TournamentResult result = play_tournament(players, settings, execution);
+  const TournamentResult result = run_tournament(players, settings, execution);
 
   if (!execution.cluster.leads()) return;
+  for (const std::string& failure : result.failures) warn(failure);
+  if (result.is_empty()) fail("no match finished a deal");
   std::vector<std::string> names(players.size()), ranking;
   std::ranges::transform(players, names.begin(), &Player::name);
   Table standings{{"place", "bot", "mean mbb a hand"}};
@@ -40,12 +44,18 @@ void run(const Arguments& arguments) {
                                context.rules.name));
   describe_cross_table(document, names, result.mbb, "mbb a hand", 0);
   document.table(standings);
+  if (!result.failures.empty())
+    document.paragraph(
+        "Some matches ended early, so their figures cover fewer hands, and the means may cover different opponents.");
   output.finish(document, {{"bots", names},
                            {"hands", settings.hands},
                            {"mbb_per_hand", matrix_json(result.mbb, &Estimate::mean)},
                            {"ci95", matrix_json(result.mbb, &Estimate::ci95)},
                            {"mean_mbb_per_hand", result.mean_mbb},
-                           {"ranking", ranking}});
+                           {"ranking", ranking},
+                           {"hands_played", result.hands},
+                           {"failures", result.failures}});
+  if (!result.failures.empty()) fail("some matches ended early; their finished hands are kept");
 }
 
 }  // namespace
@@ -56,8 +66,9 @@ Command tournament_command() {
           .operands = "BOT BOT...",
           .min_operands = 2,
           .max_operands = 200,
+          .operand_role = Role::bot,
           .options = std::vector<Option>{{"hands", "N", "hands for each pair", "100000"}} + playing_options("limit") +
-                     report_options(),
+                     report_options({"cross-table"}),
           .example = "alphapo call raise random --report table.html",
           .run = run};
 }

@@ -28,7 +28,7 @@ void run_training_program(const std::string& command, const Arguments& arguments
 }  // namespace
 
 std::vector<Option> experiment_options() {
-  return {{"data", "FILE", "a UCI Poker Hand file (default: 25,010 rows dealt as UCI's were)"},
+  return {input_option("data", "a UCI Poker Hand file (default: 25,010 rows dealt as UCI's were)"),
           {"recipe", "paper|exact", "the paper's method, or one that ends with no error on any hand", "paper"},
           {"hidden", "N", "hidden units, from 1 to 1,024", "50"},
           {"optimizer", "NAME", "scg, adam, sgd or lbfgs (default: scg; the exact recipe uses adam)"},
@@ -42,19 +42,20 @@ namespace {
 
 std::vector<Option> shared_options() {
   const Option relabel{"relabel", "", "correct the labels that the exact evaluator contradicts"};
-  return experiment_options() + std::vector{relabel, seed_option(), threads_option(), json_option()} + report_options();
+  return experiment_options() + std::vector{relabel, seed_option(), threads_option(), json_option()};
 }
 
 }  // namespace
 
 Command train_command() {
-  return {
-      .name = "train",
-      .summary = "train the 85-50-10 classifier, and print its confusion matrix and ROC",
-      .details = "Ctrl-C ends the training early, and keeps the best network so far.",
-      .options = std::vector<Option>{{"out", "FILE", "where to write the network, as safetensors"}} + shared_options(),
-      .example = "--recipe paper --out paper.safetensors --report paper.html",
-      .run = [](const Arguments& arguments) { run_training_program("train", arguments); }};
+  return {.name = "train",
+          .summary = "train the 85-50-10 classifier, and print its confusion matrix and ROC",
+          .details = "Ctrl-C ends the training early, and keeps the best network so far.",
+          .options = std::vector<Option>{output_option("out", ".safetensors", "where to write the network")} +
+                     shared_options() + report_options({"loss", "accuracy", "confusion", "roc", "roc-corner"}),
+          .example = "--recipe paper --out paper.safetensors --report paper.html",
+          .run = [](const Arguments& arguments) { run_training_program("train", arguments); },
+          .hands_over = true};
 }
 
 Command ablate_command() {
@@ -64,14 +65,15 @@ Command ablate_command() {
        .help = "an option of train, without its dashes, and its values; may be given several times",
        .repeats = true},
       {"seeds", "N", "networks for each combination, from --seed up", "3"},
-      {"csv", "FILE", "also write the table as CSV"}};
+      output_option("csv", ".csv", "also write the table as CSV")};
   return {
       .name = "ablate",
       .summary = "train every combination of some settings over several seeds, and compare them",
       .details = "A flag takes true and false, as in --vary no-rebalance=false,true. Ctrl-C reports the finished rows.",
-      .options = own + shared_options(),
+      .options = own + shared_options() + report_options({"ablation"}),
       .example = "--vary hidden=25,50 --vary optimizer=scg,adam --report ablation.html",
-      .run = [](const Arguments& arguments) { run_training_program("ablate", arguments); }};
+      .run = [](const Arguments& arguments) { run_training_program("ablate", arguments); },
+      .hands_over = true};
 }
 
 }  // namespace alphapo::app

@@ -5,7 +5,7 @@
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/output_path.h"
+#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
@@ -15,7 +15,7 @@ namespace alphapo::app {
 namespace {
 
 void run(const Arguments& arguments) {
-  const std::string out = required_output_path(arguments, "out");
+  const std::string& out = arguments.text("out");
   const BotContext context = context_of(arguments);
   const bool limit = context.rules.allows_raises();
   std::vector<std::string> opponents = arguments.texts("opponent");
@@ -32,7 +32,7 @@ void run(const Arguments& arguments) {
 
   const TuneResult result = tune(settings, context.lookahead, players_of(arguments, opponents, context), execution);
 
-  save_profile(result.profile, out);
+  const bool saved = attempt_output([&] { save_profile(result.profile, out); });
   const double scale = limit ? context.rules.mbb_per_chip() : 1;
   const auto cell = [&](const Estimate& chips) { return with_interval(chips.scaled(scale), limit ? 1 : 4); };
   Document document;
@@ -40,8 +40,9 @@ void run(const Arguments& arguments) {
                                  with_commas(settings.test_deals)));
   document.table({{"", limit ? "mbb a hand" : "chips a game"},
                   {{"before", cell(result.before)}, {"after", cell(result.after)}, {"gain", cell(result.gain)}}});
-  document.paragraph(fmt::format("The {} is {}significant. The profile is in {}.",
-                                 result.gain.mean < 0 ? "loss" : "gain", result.gain.significant() ? "" : "not ", out));
+  document.paragraph(fmt::format("The {} is {}significant. The profile {}.", result.gain.mean < 0 ? "loss" : "gain",
+                                 result.gain.significant() ? "" : "not ",
+                                 saved ? "is in " + out : "could not be saved"));
   Output(arguments).finish(document, {{"unit", limit ? "mbb_per_hand" : "chips_per_game"},
                                       {"before", result.before.mean * scale},
                                       {"after", result.after.mean * scale},
@@ -57,14 +58,17 @@ Command tune_command() {
       .name = "tune",
       .summary = "fit AlphaPo's weights, thresholds and risk factor to some opponents",
       .details = "The opponents default to call and alphapo, and in limit games also raise and random.",
-      .options =
-          std::vector<Option>{
-              {"out", "FILE", "where to write the profile"},
-              {.name = "opponent", .value = "BOT", .help = "an opponent; may be given several times", .repeats = true},
-              {"generations", "N", "rounds of the search", std::to_string(defaults.generations)},
-              {"deals", "N", "deals in each round", std::to_string(defaults.deals)},
-              {"test-deals", "N", "fresh deals on which to measure the gain", std::to_string(defaults.test_deals)}} +
-          profile_options() + playing_options("continue-fold"),
+      .options = std::vector<Option>{output_option("out", ".toml", "where to write the profile"),
+                                     {.name = "opponent",
+                                      .value = "BOT",
+                                      .help = "an opponent; may be given several times",
+                                      .repeats = true,
+                                      .role = Role::bot},
+                                     {"generations", "N", "rounds of the search", std::to_string(defaults.generations)},
+                                     {"deals", "N", "deals in each round", std::to_string(defaults.deals)},
+                                     {"test-deals", "N", "fresh deals on which to measure the gain",
+                                      std::to_string(defaults.test_deals)}} +
+                 profile_options() + playing_options("continue-fold"),
       .example = "--game limit --opponent call --opponent raise --out tuned.toml",
       .run = run};
 }

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "alphapo/app/report/csv.h"
 #include "alphapo/app/report/format.h"
@@ -31,13 +32,6 @@ std::string turned_text(double x, double y, int degrees, std::string_view anchor
 
 std::string rule(double x1, double y1, double x2, double y2, std::string_view style) {
   return fmt::format(R"(<line x1="{:.1f}" y1="{:.1f}" x2="{:.1f}" y2="{:.1f}" {}/>)", x1, y1, x2, y2, style);
-}
-
-/// At most `longest` bytes of a label, cut between letters.
-std::string shortened(const std::string& label, std::size_t longest) {
-  std::size_t cut = std::min(label.size(), longest);
-  while (cut < label.size() && (label[cut] & 0xc0) == 0x80) ++cut;
-  return cut < label.size() ? label.substr(0, cut) + "…" : label;
 }
 
 double band_of(const ChartPoint& point) { return std::isnan(point.band) ? 0 : point.band; }
@@ -104,19 +98,21 @@ std::string stroke(const Series& series, std::string_view colour) {
 }
 
 std::string draw_series(const Series& series, std::string_view colour, const Scale& x, const Scale& y) {
-  std::string line, upper, lower, markers;
+  std::string line, upper, markers;
+  std::vector<std::string> lower;
   for (const ChartPoint& point : series.points) {
     if (std::isnan(point.y)) continue;
     const auto corner = [&](double offset) { return fmt::format("{:.1f},{:.1f} ", x(point.x), y(point.y + offset)); };
     line += corner(0);
     upper += corner(band_of(point));
-    lower.insert(0, corner(-band_of(point)));
+    lower.push_back(corner(-band_of(point)));
     if (!series.markers) continue;
     markers += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="3" fill="{}"><title>{:.4g}, {:.4g}</title></circle>)",
                            x(point.x), y(point.y), colour, point.x, point.y);
   }
-  const std::string band =
-      upper == line ? "" : fmt::format(R"(<polygon points="{}{}" fill="{}" opacity="0.25"/>)", upper, lower, colour);
+  const std::string band = upper == line ? ""
+                                         : fmt::format(R"(<polygon points="{}{}" fill="{}" opacity="0.25"/>)", upper,
+                                                       fmt::join(lower.rbegin(), lower.rend(), ""), colour);
   return fmt::format(R"({}<polyline points="{}" {}/>{})", band, line, stroke(series, colour), markers);
 }
 

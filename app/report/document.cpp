@@ -11,15 +11,21 @@
 namespace alphapo::app {
 namespace {
 
-std::size_t width_of(std::string_view text) {
-  return std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; });
-}
+/// A longer cell runs over its column instead of padding every other row to its length.
+constexpr std::size_t widest_column = 100;
 
-bool is_numeric(const Table& table, std::size_t column) {
-  return std::ranges::all_of(table.rows, [&](const std::vector<std::string>& row) {
-    return column >= row.size() || row[column] == "n/a" ||
-           row[column].find_first_not_of("0123456789+-.,%e ±") == std::string::npos;
-  });
+std::size_t width_of(std::string_view text) { return text.size() - std::ranges::count_if(text, continues_letter); }
+
+std::vector<bool> numeric_columns(const Table& table) {
+  std::vector<bool> numeric(table.header.size(), true);
+  for (const std::vector<std::string>& row : table.rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const bool number = row[i].starts_with("n/a") || row[i].find_first_of("0123456789+-.") == 0;
+      const bool has_letters = row[i].find_first_not_of("0123456789+-.,%e ±()n/ato") != std::string::npos;
+      if (!row[i].empty() && (!number || has_letters)) numeric.at(i) = false;
+    }
+  }
+  return numeric;
 }
 
 std::string wrapped(std::string_view text) {
@@ -39,15 +45,19 @@ std::string wrapped(std::string_view text) {
 
 std::string Table::text() const {
   std::vector<std::size_t> widths(header.size());
-  std::ranges::transform(header, widths.begin(), width_of);
-  for (const std::vector<std::string>& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths.at(i) = std::max(widths.at(i), width_of(row[i]));
-  }
+  const auto widen = [&](const std::vector<std::string>& cells) {
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      widths.at(i) = std::max(widths.at(i), std::min(width_of(printable(cells[i])), widest_column));
+  };
+  widen(header);
+  std::ranges::for_each(rows, widen);
+  const std::vector<bool> numeric = numeric_columns(*this);
   const auto line = [&](const std::vector<std::string>& cells) {
     std::string joined;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      const std::string padding(widths[i] - width_of(cells[i]), ' ');
-      joined += (i > 0 ? "  " : "") + (is_numeric(*this, i) ? padding + cells[i] : cells[i] + padding);
+      const std::string cell = printable(cells[i]);
+      const std::string padding(widths[i] - std::min(widths[i], width_of(cell)), ' ');
+      joined += (i > 0 ? "  " : "") + (numeric[i] ? padding + cell : cell + padding);
     }
     return joined.substr(0, joined.find_last_not_of(' ') + 1);
   };
@@ -57,11 +67,11 @@ std::string Table::text() const {
 }
 
 std::string Table::html() const {
+  const std::vector<bool> numeric = numeric_columns(*this);
   const auto line = [&](const std::vector<std::string>& cells, std::string_view tag) {
     std::string joined = "<tr>";
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      joined +=
-          fmt::format("<{0}{1}>{2}</{0}>", tag, is_numeric(*this, i) ? " class=\"number\"" : "", escape_html(cells[i]));
+      joined += fmt::format("<{0}{1}>{2}</{0}>", tag, numeric[i] ? " class=\"number\"" : "", escape_html(cells[i]));
     }
     return joined + "</tr>\n";
   };
@@ -71,17 +81,17 @@ std::string Table::html() const {
 }
 
 void Document::heading(std::string_view title) {
-  sketch(styled(title, "1") + "\n");
+  add_text(styled(printable(title), "1") + "\n");
   html_ += fmt::format("<h2>{}</h2>\n", escape_html(title));
 }
 
 void Document::paragraph(std::string_view text) {
-  sketch(wrapped(text) + "\n");
+  add_text(wrapped(printable(text)) + "\n");
   html_ += fmt::format("<p>{}</p>\n", escape_html(text));
 }
 
 void Document::table(const Table& table) {
-  sketch(table.text());
+  add_text(table.text());
   html_ += table.html();
 }
 
@@ -90,6 +100,8 @@ void Document::chart(std::string name, std::string caption, Chart chart) {
   figures_.push_back({std::move(name), std::move(caption), std::move(chart)});
 }
 
-void Document::sketch(std::string_view text) { (text_ += text_.empty() ? "" : "\n") += text; }
+void Document::sketch(std::string_view text) { add_text(printable_lines(text)); }
+
+void Document::add_text(std::string_view text) { (text_ += text_.empty() ? "" : "\n") += text; }
 
 }  // namespace alphapo::app

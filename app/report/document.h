@@ -25,6 +25,7 @@ struct Figure {
 };
 
 /// A command's findings, written once and shown both as terminal text and as sections of an HTML page.
+/// Whatever it is given stays text in both.
 class Document {
  public:
   void heading(std::string_view title);
@@ -40,6 +41,8 @@ class Document {
   const std::vector<Figure>& figures() const { return figures_; }
 
  private:
+  void add_text(std::string_view text);
+
   std::string text_;
   std::string html_;
   std::vector<Figure> figures_;

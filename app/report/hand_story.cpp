@@ -2,15 +2,17 @@
 
 #include <fmt/format.h>
 
+#include "alphapo/base/internal/text.h"
 #include "alphapo/poker/hand_description.h"
 
 namespace alphapo::app {
 
 std::string action_label(const Betting& state, Action action, double chip) {
   if (action == Action::fold) return "fold";
-  if (action == Action::raise)
-    return fmt::format("{} {:g}", state.to_call() == 0 && state.street() > 0 ? "bet" : "raise",
-                       state.to_raise() * chip);
+  if (action == Action::raise) {
+    const double total = (state.bet(state.to_act()) + state.to_raise()) * chip;
+    return fmt::format("{} {:g}", state.to_call() == 0 && state.street() > 0 ? "bet" : "raise to", total);
+  }
   if (state.to_call() == 0) return "check";
   return fmt::format("{} {:g}", state.rules().allows_raises() ? "call" : "continue", state.to_call() * chip);
 }
@@ -20,8 +22,9 @@ std::string hand_story(const HandRecord& hand, const SeatNames& names, double ch
   std::string text = fmt::format("Hand {}\n", hand.number);
   for (int seat = 0; seat < seat_count; ++seat) {
     const CardList& hole = hand.deal.holes[seat];
-    text += fmt::format("  {} posts {:g} and holds {}\n", names[seat], (rules.ante + rules.blinds[seat]) * chip,
-                        hole.size() == 0 ? "unknown cards" : to_string(hole.cards()));
+    text +=
+        fmt::format("  {} posts {:g} and holds {}\n", printable(names[seat]), (rules.ante + rules.blinds[seat]) * chip,
+                    hole.size() == 0 ? "unknown cards" : to_string(hole.cards()));
   }
   int street = -1;
   for_each_action(hand.betting, [&](const Betting& state, Action action) {
@@ -30,13 +33,13 @@ std::string hand_story(const HandRecord& hand, const SeatNames& names, double ch
                           street == 0 ? "" : to_string(hand.deal.board.first(rules.board_size(street)).cards()) + " ",
                           state.pot() * chip);
     }
-    text += fmt::format("  {}: {}\n", names[state.to_act()], action_label(state, action, chip));
+    text += fmt::format("  {}: {}\n", printable(names[state.to_act()]), action_label(state, action, chip));
   });
   text += "result\n";
   for (int seat = 0; seat < seat_count; ++seat) {
     const bool shows = hand.betting.showdown() && hand.deal.holes[seat].size() > 0;
     text +=
-        fmt::format("  {}: {:+g}{}\n", names[seat], hand.payoffs[seat] * chip,
+        fmt::format("  {}: {:+g}{}\n", printable(names[seat]), hand.payoffs[seat] * chip,
                     shows ? " with " + describe(evaluate(hand.deal.holes[seat].set() | hand.deal.board.set())) : "");
   }
   return text;

@@ -7,7 +7,8 @@
 
 namespace alphapo::app {
 
-/// What an action is called where it is taken, with its price: "check", "bet 10", "continue 2".
+/// What an action is called where it is taken, with its price: "check", "bet 10", "continue 2". "raise to 20" gives
+/// the player's total for the street, and "call 10" what the call adds.
 std::string action_label(const Betting& state, Action action, double chip = 1);
 
 /// A finished hand for people: the cards, each street's actions, and who won with what.

@@ -1,13 +1,13 @@
 #include "alphapo/app/report/output.h"
 
 #include <filesystem>
+#include <optional>
 
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/cli/terminal.h"
+#include "alphapo/base/internal/atomic_file.h"
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/file.h"
-#include "alphapo/base/internal/text.h"
 
 namespace alphapo::embedded {
 std::string_view report_css();
@@ -28,6 +28,7 @@ std::string page_start() {
 }
 
 std::string reopened_page(const std::string& path) {
+  if (std::filesystem::is_other(path) || path == standard_stream) fail("{}: --append needs a regular file", path);
   std::string page = read_file(path, max_report_bytes);
   if (!page.ends_with(page_end)) fail("{}: --append needs a report that AlphaPo wrote", path);
   page.resize(page.size() - page_end.size());
@@ -36,44 +37,39 @@ std::string reopened_page(const std::string& path) {
 
 }  // namespace
 
-std::vector<Option> report_options() {
-  return {{"report", "FILE.html", "write a self-contained page with charts"},
+std::vector<Option> report_options(const std::vector<std::string>& figures) {
+  Option folder{"figures", "DIR", "write each chart as an SVG file, with its numbers as CSV"};
+  for (const std::string& name : figures)
+    folder.files_inside.insert(folder.files_inside.end(), {name + ".svg", name + ".csv"});
+  return {output_option("report", ".html", "write a self-contained page with charts"),
           {"append", "", "add to that page instead of replacing it"},
-          {"figures", "DIR", "write each chart as an SVG file, with its numbers as CSV"}};
+          folder};
 }
 
 Output::Output(const Arguments& arguments)
-    : json_(arguments.has("json")), report_path_(output_path(arguments, "report")) {
-  if (arguments.has("append") && report_path_.empty()) throw UsageError("--append needs --report");
-  if (!report_path_.empty()) page_so_far_ = arguments.has("append") ? reopened_page(report_path_) : page_start();
-  if (arguments.has("figures")) {
-    figure_folder_ = arguments.text("figures");
-    std::error_code error;
-    std::filesystem::create_directories(figure_folder_, error);
-    if (error) fail("cannot make the folder {}: {}", figure_folder_, error.message());
-    check_writable(figure_folder_ + "/figure");
-  }
+    : json_(arguments.has("json")),
+      appends_(arguments.has("append")),
+      report_path_(arguments.has("report") ? arguments.text("report") : ""),
+      figure_folder_(arguments.has("figures") ? arguments.text("figures") : "") {
+  if (appends_ && report_path_.empty()) throw UsageError("--append needs --report");
+  if (appends_) reopened_page(report_path_);
 }
 
-void Output::finish(const Document& document, const Json& json, const std::function<void()>& save) const {
-  std::vector<std::string> failures;
-  const auto attempt = [&](const auto& step) {
-    try {
-      step();
-    } catch (const Error& error) {
-      failures.emplace_back(error.what());
-    }
-  };
-  if (save) attempt(save);
-  if (!report_path_.empty())
-    attempt([&] { write_file(report_path_, page_so_far_ + document.html() + std::string(page_end)); });
+void Output::write_report(const Document& document) const {
+  std::optional<ReplacementLock> lock;  // another command may be adding to the same page
+  if (appends_) lock.emplace(report_path_);
+  const std::string start = appends_ ? reopened_page(report_path_) : page_start();
+  write_file(report_path_, start + document.html() + std::string(page_end));
+}
+
+void Output::finish(const Document& document, const Json& json) const {
+  if (!report_path_.empty()) attempt_output([&] { write_report(document); });
   for (const Figure& figure : figure_folder_.empty() ? std::span<const Figure>() : document.figures()) {
     const std::string stem = figure_folder_ + "/" + figure.name;
-    attempt([&] { write_file(stem + ".svg", figure.chart.standalone_svg(figure.caption)); });
-    attempt([&] { write_file(stem + ".csv", figure.chart.csv); });
+    attempt_output([&] { write_file(stem + ".svg", figure.chart.standalone_svg(figure.caption)); });
+    attempt_output([&] { write_file(stem + ".csv", figure.chart.csv); });
   }
-  attempt([&] { print(json_ ? to_text(json) + "\n" : document.text()); });
-  if (!failures.empty()) throw Error(join(failures, "; "));
+  attempt_output([&] { print(json_ ? to_text(json) + "\n" : document.text()); });
 }
 
 }  // namespace alphapo::app

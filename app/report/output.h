@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -11,23 +10,24 @@
 
 namespace alphapo::app {
 
-/// `--report`, `--append` and `--figures`.
-std::vector<Option> report_options();
+/// `--report`, `--append` and `--figures`, for a command whose charts have these names.
+std::vector<Option> report_options(const std::vector<std::string>& figures);
 
 /// Where a command's findings go: text or JSON on stdout, a page for `--report`, and files for `--figures`.
-/// Make it before the work, so that a report that cannot be written fails early.
+/// Make it before the work, so that a report that cannot be added to fails early.
 class Output {
  public:
   explicit Output(const Arguments& arguments);
 
-  /// `save` writes any further file. If one output fails, the others are still done before the failure is thrown.
-  void finish(const Document& document, const nlohmann::ordered_json& json,
-              const std::function<void()>& save = nullptr) const;
+  /// If one of them fails, the others are still written. Write a command's own files first, through `attempt_output`.
+  void finish(const Document& document, const nlohmann::ordered_json& json) const;
 
  private:
+  void write_report(const Document& document) const;
+
   bool json_;
+  bool appends_;
   std::string report_path_;
-  std::string page_so_far_;
   std::string figure_folder_;
 };
 

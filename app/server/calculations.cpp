@@ -115,14 +115,15 @@ Json Calculations::cancel(const std::string& id) {
 Json Calculations::chart_range(std::string_view body) {
   const std::string text = Fields(body, {"range"}).text("range");
   try {
-    const Range range = parse_range(text);
+    std::vector<std::string> notes;
+    const Range range = parse_range(text, notes);
     std::array<double, starting_hand_count> grid{}, sizes{};
     for (int hole = 0; hole < hole_count; ++hole) {
       grid[starting_hand_of(all_holes[hole])] += range.weights[hole];
       sizes[starting_hand_of(all_holes[hole])] += 1;
     }
     std::ranges::transform(grid, sizes, grid.begin(), std::divides());
-    return {{"combos", range.combos()}, {"grid", grid}};
+    return {{"combos", range.combos()}, {"grid", grid}, {"notes", notes}};
   } catch (const Error& error) {
     // The request is sound: the range is probably just half typed.
     return {{"problem", error.what()}};

@@ -15,8 +15,11 @@ namespace {
 
 using httplib::Request;
 using httplib::Response;
+using Body = std::string_view;
 
 constexpr std::int64_t max_body_bytes = 16'384;
+/// An idle connection holds a thread until it times out, and each tab of a browser opens six.
+constexpr int max_connections = 128;
 constexpr const char* loopback = "127.0.0.1";
 
 void reply(Response& response, int status, const Json& json) {
@@ -68,6 +71,22 @@ httplib::Server::Handler json_route(std::function<Json(const Request&)> answer) 
   };
 }
 
+/// It reads the body itself, since cpp-httplib would parse one that is labelled as a form, and refuse it past 8 KB.
+httplib::Server::HandlerWithContentReader body_route(std::function<Json(const Request&, std::string_view)> answer) {
+  return [answer = std::move(answer)](const Request& request, Response& response, const httplib::ContentReader& read) {
+    refused(response, [&] {
+      if (request.is_multipart_form_data()) fail("the request must be a JSON object");
+      std::string body;
+      const bool whole = read([&](const char* bytes, std::size_t size) {
+        body.append(bytes, size);
+        return true;
+      });
+      if (!whole) fail("the body is shorter than its Content-Length");
+      reply(response, 200, answer(request, body));
+    });
+  };
+}
+
 const char* media_type(std::string_view name) {
   return name.ends_with(".js")    ? "text/javascript; charset=utf-8"
          : name.ends_with(".css") ? "text/css; charset=utf-8"
@@ -89,6 +108,7 @@ class Server::Site {
           "cannot listen on port {}: it is in use or not allowed. Pick another with --port N, or a free one with "
           "--port 0.",
           wanted_port);
+    listen(socket_, max_connections);  // the library lets only five wait to be accepted, and drops a burst of more
     thread_ = std::jthread([this] { http_.listen_after_bind(); });
     while (!http_.is_running()) std::this_thread::yield();  // `stop` does nothing before this
   }
@@ -99,10 +119,12 @@ class Server::Site {
  private:
   void add_guards() {
     // The default also sets SO_REUSEPORT, which would silently share a port with another server.
-    http_.set_socket_options([](socket_t socket) {
+    http_.set_socket_options([this](socket_t socket) {
+      socket_ = socket;
       const int on = 1;
       setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
     });
+    http_.new_task_queue = [] { return new httplib::ThreadPool(max_connections); };
     http_.set_keep_alive_max_count(1);  // or the unread body of a refused request would pass for the next request
     http_.set_default_headers(
         {{"Content-Security-Policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"},
@@ -123,24 +145,27 @@ class Server::Site {
   void add_routes() {
     const std::string game = "/api/games/([0-9a-f]{1,32})", calculation = "/api/calculations/([0-9a-f]{1,32})";
     http_.Get("/api/options", json_route([](const Request&) { return Games::options(); }));
-    http_.Post("/api/games", json_route([this](const Request& r) { return games_.create(r.body); }));
+    http_.Post("/api/games", body_route([this](const Request&, Body body) { return games_.create(body); }));
     http_.Get(game, json_route([this](const Request& r) { return games_.state(r.matches[1]); }));
-    http_.Post(game + "/action", json_route([this](const Request& r) { return games_.act(r.matches[1], r.body); }));
-    http_.Post(game + "/deal", json_route([this](const Request& r) { return games_.deal(r.matches[1], r.body); }));
+    http_.Post(game + "/action",
+               body_route([this](const Request& r, Body body) { return games_.act(r.matches[1], body); }));
+    http_.Post(game + "/deal",
+               body_route([this](const Request& r, Body body) { return games_.deal(r.matches[1], body); }));
     http_.Post(game + "/settings",
-               json_route([this](const Request& r) { return games_.change_settings(r.matches[1], r.body); }));
+               body_route([this](const Request& r, Body body) { return games_.change_settings(r.matches[1], body); }));
     http_.Get(game + "/hint", json_route([this](const Request& r) { return games_.hint(r.matches[1]); }));
     http_.Get(game + "/hands/([0-9]{1,9})",
               json_route([this](const Request& r) { return games_.hand(r.matches[1], std::stoul(r.matches[2])); }));
     http_.Get(game + "/hands.phhs", [this](const Request& r, Response& response) {
       refused(response, [&] { response.set_content(games_.history(r.matches[1]), "application/toml"); });
     });
-    http_.Post("/api/range", json_route([](const Request& r) { return Calculations::chart_range(r.body); }));
-    http_.Post("/api/equity", json_route([this](const Request& r) { return calculations_.start_equity(r.body); }));
-    http_.Post("/api/odds", json_route([this](const Request& r) { return calculations_.start_odds(r.body); }));
+    http_.Post("/api/range", body_route([](const Request&, Body body) { return Calculations::chart_range(body); }));
+    http_.Post("/api/equity",
+               body_route([this](const Request&, Body body) { return calculations_.start_equity(body); }));
+    http_.Post("/api/odds", body_route([this](const Request&, Body body) { return calculations_.start_odds(body); }));
     http_.Get(calculation, json_route([this](const Request& r) { return calculations_.status(r.matches[1]); }));
     http_.Post(calculation + "/cancel",
-               json_route([this](const Request& r) { return calculations_.cancel(r.matches[1]); }));
+               body_route([this](const Request& r, Body) { return calculations_.cancel(r.matches[1]); }));
     for (const auto& asset : web_assets()) {
       http_.Get(asset.first == "index.html" ? "/" : "/" + std::string(asset.first),
                 [asset](const Request&, Response& response) {
@@ -152,6 +177,7 @@ class Server::Site {
   Games games_;
   Calculations calculations_;
   httplib::Server http_;
+  socket_t socket_{};
   int port_ = 0;
   std::jthread thread_;
 };

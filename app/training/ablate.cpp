@@ -1,18 +1,18 @@
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/report/csv.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/training/training.h"
 #include "alphapo/app/training/variations.h"
+#include "alphapo/base/internal/atomic_file.h"
 #include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/file.h"
 #include "alphapo/base/internal/text.h"
 
 namespace alphapo::app {
@@ -103,9 +103,18 @@ Chart error_chart(const Variations& variations, const std::vector<AblationRow>& 
 
 }  // namespace
 
+std::vector<NamedFile> varied_data_files(const Arguments& arguments) {
+  std::set<std::string> paths;
+  for (const Combination& combination : variations_of(arguments).combinations) {
+    if (combination.arguments.has("data") && !arguments.has("data")) paths.insert(combination.arguments.text("data"));
+  }
+  std::vector<NamedFile> files;
+  for (const std::string& path : paths) files.push_back({"--vary data", path});
+  return files;
+}
+
 void run_ablate(const Arguments& arguments) {
   const Output output(arguments);
-  const std::string csv_path = output_path(arguments, "csv");
   const int seeds = static_cast<int>(arguments.integer("seeds", 1, max_seeds));
   const Variations variations = variations_of(arguments);
   ExperimentReader reader;
@@ -127,9 +136,8 @@ void run_ablate(const Arguments& arguments) {
   document.table(rows_table(variations, rows));
   document.chart("ablation", "Errors on all hands, with 95% intervals over the seeds", error_chart(variations, rows));
   const Json json{{"seeds", seeds}, {"interrupted", interrupted}, {"rows", rows_json(variations, rows)}};
-  output.finish(document, json, [&] {
-    if (!csv_path.empty()) write_file(csv_path, rows_csv(variations, rows));
-  });
+  if (arguments.has("csv")) attempt_output([&] { write_file(arguments.text("csv"), rows_csv(variations, rows)); });
+  output.finish(document, json);
   if (interrupted) fail("interrupted; the {} finished rows of {} are kept", rows.size(), experiments.size());
 }
 

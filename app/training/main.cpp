@@ -11,8 +11,11 @@ int main(int argc, char** argv) {
   using namespace alphapo::app;
   Command train = train_command();
   train.run = run_train;
+  train.hands_over = false;
   Command ablate = ablate_command();
   ablate.run = run_ablate;
+  ablate.hands_over = false;
+  ablate.further_files = varied_data_files;
   const std::vector commands{train, ablate, evaluate_command(), sweep_command()};
 
   std::vector<std::string> words(argv + 1, argv + argc);

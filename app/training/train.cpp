@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/output_path.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/report/charts.h"
 #include "alphapo/app/report/classifier_report.h"
@@ -72,7 +71,7 @@ Json history_json(const std::vector<TrainingPoint>& curve) {
 }  // namespace
 
 void run_train(const Arguments& arguments) {
-  const std::string out = required_output_path(arguments, "out");
+  const std::string& out = arguments.text("out");
   const Output output(arguments);
   Execution execution = execution_of(arguments);
   ExperimentReader reader;
@@ -97,7 +96,7 @@ void run_train(const Arguments& arguments) {
                     {"data", source},
                     {"rows", std::to_string(rows)}};
   if (result.interrupted) metadata["interrupted"] = "true";
-  Classifier(result.classifier.parameters(), metadata).save(out);
+  const bool saved = attempt_output([&] { Classifier(result.classifier.parameters(), metadata).save(out); });
 
   const ClassifierEvaluation held_out = evaluate_rows(network_scorer(result.held_out), data.split.test);
   const ConfusionMatrix all_hands = evaluate_all_hands(network_scorer(result.classifier), execution).confusion;
@@ -114,8 +113,9 @@ void run_train(const Arguments& arguments) {
       fmt::format("Training: the {} recipe, with {} hidden units and {}", recipe, options.hidden, optimizer));
   const std::string step = takes_small_batches(options.optimizer) ? "epoch" : "iteration";
   const int steps = result.curve.empty() ? 0 : result.curve.back().iteration;
-  document.paragraph(fmt::format("{} after {} {}s. The best network is in {}.",
-                                 result.interrupted ? "Interrupted" : "Finished", steps, step, out));
+  document.paragraph(fmt::format("{} after {} {}s. The best network {}.",
+                                 result.interrupted ? "Interrupted" : "Finished", steps, step,
+                                 saved ? "is in " + out : "could not be saved"));
   document.paragraph(fmt::format("Over all {} hands it makes {} errors (accuracy {}).", with_commas(all_hands.total()),
                                  with_commas(all_hands.errors()), percent(all_hands.accuracy(), 4)));
   if (claims_no_error && verified) {

@@ -12,6 +12,8 @@ namespace alphapo::app {
 
 void run_train(const Arguments& arguments);
 void run_ablate(const Arguments& arguments);
+/// The files that `--vary data=...` names.
+std::vector<NamedFile> varied_data_files(const Arguments& arguments);
 
 /// Turns the options of `train` into experiments, reading each file once however many use it.
 class ExperimentReader {

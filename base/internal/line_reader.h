@@ -9,13 +9,17 @@
 
 namespace alphapo {
 
-/// Streams a text file as UTF-8 lines, however it was saved: LF, CRLF or CR, a byte-order mark, UTF-16, typographic
-/// spaces and quotes. Every text reader goes through here, so each such fault is handled once.
+class TextDecoder;
+
+/// Streams a text file as UTF-8 lines, however it was saved: LF, CRLF or CR, UTF-16 or another encoding with a
+/// byte-order mark, typographic spaces and quotes. Every text reader goes through here, so each such fault is handled
+/// once.
 class LineReader {
  public:
   static constexpr std::size_t max_line_bytes = 1 << 16;
 
   explicit LineReader(std::string path);
+  ~LineReader();
 
   /// Moves to the next line; false at the end of the file.
   bool next();
@@ -29,18 +33,14 @@ class LineReader {
   [[noreturn]] void fail_here(std::string_view cause) const;
 
  private:
-  enum class Encoding { unknown, utf8, utf16_little, utf16_big };
-
   bool refill();
-  void detect_encoding(std::string_view bytes);
-  void decode_utf16(std::string_view bytes);
 
   std::string path_;
   FileHandle file_;
-  Encoding encoding_ = Encoding::unknown;
+  std::unique_ptr<TextDecoder> decoder_;
+  bool ended_ = false;
   std::string decoded_;
   std::size_t position_ = 0;
-  char32_t high_surrogate_ = 0;
   bool after_return_ = false;
   std::string line_;
   std::int64_t number_ = 0;

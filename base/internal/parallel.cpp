@@ -66,10 +66,6 @@ class Loop {
 
 }  // namespace
 
-int Execution::thread_count() const {
-  return threads > 0 ? threads : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
-
 Execution in_order(Execution execution) {
   execution.threads = 1;
   execution.cluster = {};

@@ -31,6 +31,17 @@ std::optional<bool> parse_flag(std::string_view text);
 /// 2598960 as "2,598,960".
 std::string with_commas(std::int64_t number);
 
+/// Whether a byte of UTF-8 is not the first of its letter.
+constexpr bool continues_letter(char byte) { return (byte & 0xc0) == 0x80; }
+
+/// With each control character written out, as in \x1b, so that a terminal shows it instead of obeying it.
+std::string printable(std::string_view text);
+/// The same, but line breaks stay.
+std::string printable_lines(std::string_view text);
+
+/// At most `longest` bytes, cut between letters, with dots after them if anything was cut.
+std::string shortened(std::string_view text, std::size_t longest);
+
 /// A user's text made safe for a message: in quotes, shortened, without control characters.
 std::string in_quotes(std::string_view text);
 

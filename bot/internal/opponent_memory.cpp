@@ -2,21 +2,21 @@
 
 #include <algorithm>
 
-#include "alphapo/base/internal/file.h"
+#include "alphapo/base/internal/atomic_file.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/model/internal/tensor_file.h"
 
 namespace alphapo {
 namespace {
 
-constexpr TensorFormat file_format{.name = "alphapo-opponent", .version = 1};
+constexpr TensorFormat file_format{.name = "alphapo-opponent", .version = 1, .tensors = "counts"};
 
 }  // namespace
 
 std::vector<BotParameter> OpponentMemory::parameters() {
   return {{"learn", "true", "learn how the opponent plays, hand by hand"},
-          {"load", "", "start from what a file says about the opponent"},
-          {"save", "", "write what it knows to a file when the match ends"}};
+          {"load", "", "start from what a file says about the opponent", FileUse::read},
+          {"save", "", "write what it knows to a file when the match ends", FileUse::written}};
 }
 
 OpponentMemory::OpponentMemory(std::string bot, std::size_t size, const BotArguments& arguments)
@@ -38,7 +38,7 @@ void OpponentMemory::save() const {
   if (save_path_.empty()) return;
   TensorWriter writer(file_format, {{"bot", bot_}});
   writer.add("counts", counts_);
-  write_file(save_path_, writer.bytes());
+  writer.save(save_path_);
 }
 
 }  // namespace alphapo

@@ -1,3 +1,7 @@
+#include <sstream>
+
+#include <toml++/toml.h>
+
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/text.h"
 #include "alphapo/data/internal/history_formats.h"
@@ -11,12 +15,9 @@ bool is_continue_fold(const Rules& rules) {
 }
 
 std::string toml_string(std::string_view text) {
-  std::string quoted = "\"";
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    quoted += byte < ' ' || byte == 0x7f || c == '"' || c == '\\' ? fmt::format("\\u{:04x}", byte) : std::string(1, c);
-  }
-  return quoted + '"';
+  std::ostringstream quoted;
+  quoted << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
+  return quoted.str();
 }
 
 std::vector<std::string> actions_of(const HandRecord& hand) {

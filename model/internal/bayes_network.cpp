@@ -5,7 +5,6 @@
 #include <Eigen/Core>
 
 #include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/file.h"
 #include "alphapo/model/internal/tensor_file.h"
 
 namespace alphapo {
@@ -15,7 +14,7 @@ std::string_view bayes_tables();
 
 namespace {
 
-constexpr TensorFormat file_format{.name = "alphapo-bayes-tables", .version = 1};
+constexpr TensorFormat file_format{.name = "alphapo-bayes-tables", .version = 1, .tensors = "counts"};
 constexpr int splits = 5;
 
 Eigen::Map<Eigen::Vector<double, hand_type_count>> as_vector(ByHandType& chances) {
@@ -123,7 +122,7 @@ BayesNetwork BayesNetwork::load(const std::string& path) { return parse(read_ten
 void BayesNetwork::save(const std::string& path) const {
   TensorWriter writer(file_format, {{"deals", std::to_string(deals_)}});
   writer.add<std::uint32_t>("counts", table_shape(), counts_);
-  write_file(path, writer.bytes());
+  writer.save(path);
 }
 
 }  // namespace alphapo

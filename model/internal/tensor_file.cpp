@@ -1,11 +1,14 @@
 #include "alphapo/model/internal/tensor_file.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cassert>
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "alphapo/base/internal/atomic_file.h"
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/file.h"
 #include "alphapo/base/internal/text.h"
@@ -30,41 +33,68 @@ bool begins_as_safetensors(std::string_view bytes) {
 }
 
 /// FNV-1a over 64-bit words, folded so that high bits reach the low ones. It finds damage, not forgery.
-std::string checksum(std::string_view data) {
+/// The pieces count as one run of bytes, whose last word is filled with zeros.
+std::string checksum(const std::vector<std::string_view>& pieces) {
   std::uint64_t hash = 0xcbf29ce484222325;
-  for (std::size_t at = 0; at < data.size(); at += sizeof hash) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, data.data() + at, std::min(sizeof word, data.size() - at));
-    hash = (hash ^ word) * 0x100000001b3;
+  std::array<char, sizeof hash> word{};
+  std::size_t filled = 0;
+  const auto mix_word = [&] {
+    hash = (hash ^ std::bit_cast<std::uint64_t>(std::exchange(word, {}))) * 0x100000001b3;
     hash ^= hash >> 32;
+    filled = 0;
+  };
+  for (std::string_view piece : pieces) {
+    while (!piece.empty()) {
+      const std::size_t count = piece.copy(word.data() + filled, word.size() - filled);
+      piece.remove_prefix(count);
+      filled += count;
+      if (filled == word.size()) mix_word();
+    }
   }
+  if (filled > 0) mix_word();
   return fmt::format("{:016x}", hash);
 }
 
 }  // namespace
 
-TensorWriter::TensorWriter(const TensorFormat& format, Metadata metadata) : metadata_(std::move(metadata)) {
+TensorWriter::TensorWriter(const TensorFormat& format, Metadata metadata)
+    : format_(format), metadata_(std::move(metadata)) {
   metadata_["format"] = format.name;
   metadata_["format_version"] = std::to_string(format.version);
 }
 
-std::string TensorWriter::bytes() const {
-  std::vector<Tensor> widest_first = tensors_;  // keeps every tensor aligned
-  std::ranges::stable_sort(widest_first, std::greater(), &Tensor::element_size);
+void TensorWriter::save(const std::string& path) const {
   nlohmann::json header;
-  std::string data;
-  for (const Tensor& tensor : widest_first) {
-    header[tensor.name] = {{"dtype", tensor.type},
-                           {"shape", tensor.shape},
-                           {"data_offsets", {data.size(), data.size() + tensor.bytes.size()}}};
-    data += tensor.bytes;
+  std::vector<std::string_view> pieces;
+  std::size_t offset = 0;
+  for (const std::string_view name : split_words(format_.tensors)) {
+    const auto tensor = std::ranges::find(tensors_, name, &Tensor::name);
+    if (tensor == tensors_.end()) continue;
+    header[tensor->name] = {
+        {"dtype", tensor->type}, {"shape", tensor->shape}, {"data_offsets", {offset, offset + tensor->bytes.size()}}};
+    pieces.push_back(tensor->bytes);
+    offset += tensor->bytes.size();
   }
+  assert(pieces.size() == tensors_.size() && "the format must name every tensor");
   header["__metadata__"] = metadata_;
-  header["__metadata__"]["checksum"] = checksum(data);
+  header["__metadata__"]["checksum"] = checksum(pieces);
   std::string text = header.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   text.resize((text.size() + length_bytes - 1) / length_bytes * length_bytes, ' ');
   const auto length = std::bit_cast<std::array<char, length_bytes>>(std::uint64_t{text.size()});
-  return std::string(length.data(), length.size()) + text + data;
+
+  AtomicFile file(path);
+  file.write({length.data(), length.size()});
+  file.write(text);
+  for (const std::string_view piece : pieces) file.write(piece);
+  file.commit();
+}
+
+bool has_format(const std::string& path, const TensorFormat& format) {
+  const std::string start = read_file(path, SIZE_MAX, [](std::string_view) { return false; });
+  if (!begins_as_safetensors(start)) return false;
+  const auto header = nlohmann::json::parse(start.substr(length_bytes, header_length(start)), nullptr, false);
+  const auto name = "/__metadata__/format"_json_pointer;
+  return header.contains(name) && header[name] == format.name;
 }
 
 std::string read_tensor_file(const std::string& path, std::size_t max_bytes) {
@@ -83,7 +113,7 @@ TensorReader::TensorReader(std::string_view bytes, std::string source, const Ten
   } catch (const nlohmann::json::exception&) {
     fail_here("the safetensors header is damaged");
   }
-  check_format(format, bytes.substr(length));
+  check_format(format);
 }
 
 void TensorReader::parse_header(std::string_view header, std::string_view data) {
@@ -109,7 +139,7 @@ void TensorReader::parse_header(std::string_view header, std::string_view data) 
   }
 }
 
-void TensorReader::check_format(const TensorFormat& format, std::string_view data) {
+void TensorReader::check_format(const TensorFormat& format) {
   const auto name = metadata_.find("format");
   const bool ours = name != metadata_.end() && name->second.starts_with("alphapo-");
   if (ours && name->second != format.name)
@@ -121,8 +151,13 @@ void TensorReader::check_format(const TensorFormat& format, std::string_view dat
                             format.version));
     }
   }
+  std::vector<std::string_view> pieces;
+  for (const std::string_view tensor : split_words(format.tensors)) {
+    if (const auto found = tensors_.find(std::string(tensor)); found != tensors_.end())
+      pieces.push_back(found->second.bytes);
+  }
   if (const auto stored = metadata_.find("checksum");
-      ours && stored != metadata_.end() && stored->second != checksum(data)) {
+      ours && stored != metadata_.end() && stored->second != checksum(pieces)) {
     fail_here(
         "the file is damaged: its checksum does not match (after editing its tensors, remove the 'checksum' metadata)");
   }

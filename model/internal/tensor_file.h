@@ -34,19 +34,21 @@ struct TensorFormat {
   std::string_view name;
   int version = 1;
   bool metadata_optional = false;  ///< a file from another program, with the right tensors and no metadata, loads too
+  /// The names of its tensors, between spaces, with the widest elements first so that all stay aligned. They are
+  /// written in this order, and the checksum follows it, wherever another library has put them since.
+  std::string_view tensors;
 };
 
 class TensorWriter {
  public:
   TensorWriter(const TensorFormat& format, Metadata metadata);
 
-  /// Keeps a view of `values`, which must live until `bytes` is called.
+  /// Keeps a view of `values`, which must live until `save` is called.
   template <typename T>
   void add(std::string name, Shape shape, std::span<const T> values) {
     tensors_.push_back({std::move(name),
                         tensor_type<T>,
                         std::move(shape),
-                        sizeof(T),
                         {reinterpret_cast<const char*>(values.data()), values.size_bytes()}});
   }
   template <typename T>
@@ -54,23 +56,26 @@ class TensorWriter {
     add(std::move(name), {std::ssize(values)}, std::span<const T>(values));
   }
 
-  std::string bytes() const;
+  void save(const std::string& path) const;
 
  private:
   struct Tensor {
     std::string name;
     std::string_view type;
     Shape shape;
-    std::size_t element_size;
     std::string_view bytes;
   };
 
+  TensorFormat format_;
   Metadata metadata_;
   std::vector<Tensor> tensors_;
 };
 
 /// The bytes for a `TensorReader`. Of a file that is plainly something else it reads only enough for the message.
 std::string read_tensor_file(const std::string& path, std::size_t max_bytes);
+
+/// Whether a file's header says that it is of this format. The rest of it is not read.
+bool has_format(const std::string& path, const TensorFormat& format);
 
 /// A checked view of a safetensors file: a truncated, damaged, foreign or newer one is an error that names `source`.
 class TensorReader {
@@ -111,7 +116,7 @@ class TensorReader {
 
   const Tensor& tensor_named(const std::string& name) const;
   void parse_header(std::string_view header, std::string_view data);
-  void check_format(const TensorFormat& format, std::string_view data);
+  void check_format(const TensorFormat& format);
   std::string_view find(const std::string& name, std::string_view type, const Shape& shape,
                         std::size_t element_size) const;
 

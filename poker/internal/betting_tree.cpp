@@ -1,5 +1,7 @@
 #include "alphapo/poker/internal/betting_tree.h"
 
+#include <optional>
+
 #include "alphapo/base/internal/fail.h"
 
 namespace alphapo {
@@ -32,6 +34,31 @@ const BettingTree::Node& BettingTree::find(const Betting& betting) const {
     if (node < 0) fail("the betting '{}' is from another game", betting.history());
   }
   return nodes_[node];
+}
+
+std::array<double, max_streets> count_decisions(const Rules& rules) {
+  // Every line that reaches a street goes on in the same ways, so one of them is walked for all.
+  std::array<double, max_streets> decisions{};
+  double lines = 1;
+  for (std::optional<Betting> start(rules); start;) {
+    const int street = start->street();
+    double onward = 0;
+    for (std::vector waiting{*std::exchange(start, std::nullopt)}; !waiting.empty();) {
+      const Betting state = waiting.back();
+      waiting.pop_back();
+      if (state.street() > street) {
+        start = state;
+        ++onward;
+      } else if (!state.finished()) {
+        decisions[street] += lines;
+        for (const Action action : all_actions) {
+          if (state.is_legal(action)) waiting.push_back(state.after(action));
+        }
+      }
+    }
+    lines *= onward;
+  }
+  return decisions;
 }
 
 std::string rules_signature(const Rules& rules) {

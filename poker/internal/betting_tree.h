@@ -32,6 +32,9 @@ class BettingTree {
   std::array<int, max_streets> decisions_{};
 };
 
+/// What `BettingTree::decisions` would give for each street, without building the tree.
+std::array<double, max_streets> count_decisions(const Rules& rules);
+
 /// A text that two games share exactly when they play the same, whatever their names.
 std::string rules_signature(const Rules& rules);
 

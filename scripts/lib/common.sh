@@ -3,6 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
+conda_route="conda-forge has what the programs need: see environment.yml and docs/installing.md."
+
 die() {
   echo "$(basename "$0"): $*" >&2
   exit 1
@@ -20,13 +22,14 @@ is_debian_like() {
   grep -qsE '^ID(_LIKE)?=.*(debian|ubuntu)' "${ALPHAPO_OS_RELEASE:-/etc/os-release}" && command -v apt-get >/dev/null
 }
 
-# Installs whatever is missing from the named groups. Elsewhere than Debian or Ubuntu, lists them and goes on.
+# Installs whatever is missing from the named groups. On a system without apt, lists them and goes on.
 ensure_packages() {
   [[ -z ${ALPHAPO_NO_INSTALL:-} ]] || return 0
   local package missing=() as_root=()
   if ! is_debian_like; then
-    echo "This is not Debian or Ubuntu, so nothing is installed for you. You need your system's equivalents of:" >&2
+    echo "This is not Debian, so nothing is installed for you. You need your system's equivalents of:" >&2
     packages_of "$@" | sed 's/^/  /' >&2
+    echo "$conda_route" >&2
     return 0
   fi
   for package in $(packages_of "$@"); do
@@ -39,5 +42,6 @@ ensure_packages() {
     as_root=(sudo)
   fi
   "${as_root[@]}" apt-get update -qq >&2 || echo "Could not update the package lists; trying the ones at hand." >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
+    die "this system cannot install all of those packages, which are Debian 12's. $conda_route"
 }

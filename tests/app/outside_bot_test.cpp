@@ -50,7 +50,7 @@ TEST(OutsideBot, AProgramThatNeverConnectsIsNamed) {
 }
 
 TEST(Connect, AnswersOnItsTurnsOnlyAndCountsItsChips) {
-  const app::Socket listener = app::Socket::listen_on_loopback();
+  app::Listener listener;
   std::string heard;
   std::jthread dealer([&] {
     std::optional<app::Socket> client = listener.accept(app::seconds_from_now(60));
@@ -71,7 +71,7 @@ TEST(ReplayCommand, AMismatchIsListedAndFails) {
       shell("alphapo replay --hand 4 " + scratch.write("h.log", "STATE:4:rf:2c3d|AsAh:-20|20:north|south\n"));
   EXPECT_EQ(outcome.status, 1);
   EXPECT_CONTAINS(outcome.out, "hand 4: the file says -20|20, and the rules give -10|10");
-  EXPECT_CONTAINS(outcome.out, "south: raise 15\n  north: fold");
+  EXPECT_CONTAINS(outcome.out, "south: raise to 20\n  north: fold");
 }
 
 TEST(DecideCommand, InLimitItRaisesMonstersFoldsAirAndTakesFreeChecks) {
@@ -80,6 +80,52 @@ TEST(DecideCommand, InLimitItRaisesMonstersFoldsAirAndTakesFreeChecks) {
   EXPECT_EQ(json_of(river + "r --hole 3c4d --risk 0.2")["actions"]["fold"], 1);
   EXPECT_EQ(json_of(river + "c --hole 3c4d --risk 0")["actions"]["call"], 1);
   expect_refusal("decide --game limit --hole AhAc --history rc/", 1, "must have 3");
+}
+
+/// The example bot with one piece of its text replaced, as a program in `scratch` that writes down its process number.
+std::string edited_bot(const Scratch& scratch, std::string_view from, std::string_view to) {
+  const std::string source =
+      replace_all(shell("cat " + source_path("examples/acpc_bot.py")).out, "import sys\n",
+                  "import os, sys, time\nprint(os.getpid(), file=open(sys.argv[0] + '.ids', 'a'), flush=True)\n");
+  const std::string bot = scratch.write("bot", replace_all(source, from, to));
+  shell("chmod +x " + bot);
+  return bot;
+}
+
+TEST(OutsideBot, MayAnswerInCapitals) {
+  const Scratch scratch;
+  const std::string bot = edited_bot(scratch, "{action}", "{action.upper()}");
+  EXPECT_EQ(json_of("match exec:" + bot + " random --hands 20")["hands"], 20);
+}
+
+TEST(OutsideBot, CtrlCOnOneThreadKeepsTheFinishedDeals) {
+  const Scratch scratch;
+  const std::string bot = edited_bot(scratch, "            state = line.strip()\n",
+                                     "            state = line.strip()\n"
+                                     "            if state.split(':')[2] == '3':\n"
+                                     "                os.kill(os.getppid(), 2), time.sleep(60)\n");
+  const Outcome outcome = shell("alphapo match exec:" + bot + " raise --threads 1 --json");
+  EXPECT_CONTAINS(outcome.err, "interrupted");
+  EXPECT_EQ(nlohmann::json::parse(outcome.out)["hands"], 6);
+}
+
+TEST(OutsideBot, DiesWithUsEvenAfterKillNineWhichLeavesNoFile) {
+  const Scratch scratch;
+  const std::string bot = edited_bot(scratch, "        for line in",
+                                     "        os.kill(os.getppid(), 9), time.sleep(60)\n        for line in");
+  shell("alphapo match exec:" + bot + " raise --threads 1 --log " + scratch.path("h.log"));
+  const std::string running = "grep -qs 'State:.[RS]' /proc/$(head -1 " + bot + ".ids)/status";
+  EXPECT_EQ(shell("for i in {1..100}; do " + running + " || exit 0; sleep 0.1; done; exit 1").status, 0);
+  EXPECT_EQ(scratch.file_count(), 2);  // the bot and its number
+}
+
+TEST(TournamentCommand, KeepsTheOtherMatchesWhenABotCrashes) {
+  const Outcome outcome = shell("alphapo tournament exec:/bin/false fold raise --hands 10 --json");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_CONTAINS(outcome.err, "exec:/bin/false against fold");
+  const nlohmann::json result = nlohmann::json::parse(outcome.out);
+  EXPECT_EQ(result["mbb_per_hand"][2].dump(), "[null,750.0,0.0]");
+  EXPECT_EQ(result["ranking"].dump(), R"(["raise","fold","exec:/bin/false"])");
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "alphapo/app/acpc/socket.h"
 #include "alphapo/app/server/calculations.h"
 #include "alphapo/app/server/games.h"
 #include "alphapo/app/server/hand_json.h"
@@ -122,6 +123,17 @@ TEST(Play, TakesPipedKeysAndEndsWithASummary) {
   EXPECT_EQ(outcome.status, 0);
   EXPECT_CONTAINS(outcome.out, "No: 'x' is not an action");
   EXPECT_CONTAINS(outcome.out, "You played 4 hands, and won -30 chips");
+}
+
+TEST(Server, AnswersBesideIdleConnectionsAndTakesALongFormBody) {
+  const app::Server server(0, Lookahead::builtin(), 1);
+  std::vector<app::Socket> idle;
+  while (idle.size() < 40) idle.push_back(app::Socket::connect_to("127.0.0.1", server.port()));
+  const std::string body = R"({"range": "AA)" + std::string(12'000, ' ') + "\"}";
+  const Outcome reply = shell(fmt::format("curl -s --noproxy '*' -d '{}' 127.0.0.1:{}/api/range", body, server.port()));
+  EXPECT_EQ(Json::parse(reply.out)["combos"], 6);
+  // Had the answer waited for a thread, the first idle connection would have timed out to free it.
+  EXPECT_THROW(idle[0].read_line(app::seconds_from_now(0.01)), app::Timeout);
 }
 
 }  // namespace

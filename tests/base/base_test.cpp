@@ -1,7 +1,9 @@
 #include <cmath>
+#include <filesystem>
 #include <numeric>
 
 #include "alphapo/base/error.h"
+#include "alphapo/base/internal/atomic_file.h"
 #include "alphapo/base/internal/line_reader.h"
 #include "alphapo/base/internal/parallel.h"
 #include "alphapo/base/internal/text.h"
@@ -91,7 +93,7 @@ TEST(LineReader, EveryEncodingGivesTheSameLines) {
   const Scratch scratch;
   for (const std::string& bytes :
        {std::string("ab c\r\n\r\nd"), std::string("ab c\r\rd\r"), std::string("\ufeffab\u00a0c\n\nd\n"),
-        utf16("ab c\r\n\r\nd"), utf16("ab c\n\nd", true), utf16("ab c\n\nd").substr(2)}) {
+        utf16("ab c\r\n\r\nd"), utf16("ab c\n\nd", true)}) {
     EXPECT_EQ(read_text(scratch.write("file", bytes), 100), "ab c\n\nd\n");
   }
 }
@@ -104,8 +106,35 @@ TEST(LineReader, LineBreakAcrossTwoReadsCountsOnce) {
 
 TEST(LineReader, RefusesEndlessLinesAndBinaryFiles) {
   const Scratch scratch;
-  EXPECT_ERROR(read_text("/dev/zero", 1 << 20), ":1: the line is longer than the limit");
-  EXPECT_ERROR(read_text(scratch.write("file", "PK\x03\x04..."), 100), "spreadsheet");
+  EXPECT_ERROR(read_text(scratch.write("file", std::string(70'000, 'a')), 1 << 20),
+               ":1: the line is longer than the limit");
+  EXPECT_ERROR(read_text("/dev/zero", 1 << 20), "not a text file");
+  EXPECT_ERROR(read_text(scratch.write("file", utf16("abc").substr(2)), 100), "byte-order mark");
+  EXPECT_ERROR(read_text(scratch.write("file", std::string("PK\x03\x04\x14\0", 6)), 100), "spreadsheet");
+}
+
+TEST(LineReader, ALetterAcrossTwoReadsStaysWhole) {
+  const Scratch scratch;
+  const std::string lines = replace_all(std::string(32'767, '.'), ".", "\n");
+  const std::string playing_card_in_utf16{'\x3c', '\xd8', '\xa1', '\xdc'};
+  EXPECT_EQ(read_text(scratch.write("file", utf16(lines.substr(1)) + playing_card_in_utf16), 1 << 20),
+            lines.substr(1) + "\U0001f0a1\n");
+  EXPECT_EQ(read_text(scratch.write("file", lines + lines + "\n♠"), 1 << 20), lines + lines + "\n♠\n");
+}
+
+TEST(Text, ControlCharactersAreWrittenOut) {
+  EXPECT_EQ(printable("a\x1b[2J\u009b\né"), "a\\x1b[2J\\x9b\\x0aé");
+  EXPECT_EQ(shortened("aé", 2), "a...");
+}
+
+TEST(Files, AreComparedByWhatTheyAreNotByTheirSpelling) {
+  const Scratch scratch;
+  std::filesystem::create_hard_link(scratch.write("a", ""), scratch.path("b"));
+  std::filesystem::create_directory_symlink(".", scratch.path("here"));
+  EXPECT_TRUE(same_file(scratch.path("a"), scratch.path("b")));
+  EXPECT_TRUE(same_file(scratch.path("new"), scratch.path("here/./new")));
+  EXPECT_FALSE(same_file(scratch.path("new"), scratch.path("newer")));
+  EXPECT_FALSE(same_file("/dev/null", "/dev/null"));
 }
 
 }  // namespace

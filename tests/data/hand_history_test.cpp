@@ -99,5 +99,20 @@ TEST(Phh, NamesWhatItCannotRead) {
   EXPECT_ERROR(HandHistoryWriter(Scratch().path("h.phhs"), preset_rules("kuhn")), "no variant");
 }
 
+TEST(AcpcGame, FollowsTheDealersDefaults) {
+  std::vector<std::string> notes;
+  const auto read = [&](std::string_view from, std::string_view to) {
+    return read_acpc_game(Scratch().write("g.game", replace_all(game, from, to)), notes).streets;
+  };
+  EXPECT_EQ(read("2 4\n", "2 4 8 8\n"), preset_rules("leduc").streets);
+  const std::vector<Street> second_opens = read("blind", "firstPlayer = 2\nblind");
+  EXPECT_EQ(second_opens[0].first_seat, 1);
+  EXPECT_EQ(second_opens[1].first_seat, 0);
+  EXPECT_TRUE(notes.empty());
+  EXPECT_EQ(read("maxRaises = 2 2\n", "")[1].max_raises, 21);
+  EXPECT_CONTAINS(notes.at(0), "here it allows 21");
+  EXPECT_ERROR(read("2 4\n", "2\n"), "raiseSize needs 2");
+}
+
 }  // namespace
 }  // namespace alphapo::test

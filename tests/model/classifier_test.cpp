@@ -103,7 +103,8 @@ TEST(ClassifierFile, ABadFileGetsItsCause) {
   EXPECT_ERROR(load(flipped), "checksum");
   EXPECT_ERROR(load(replace_all(good, R"("format_version":"1")", R"("format_version":"2")")), "newer");
   EXPECT_ERROR(load(replace_all(good, "[50,85]", "[85,50]")), "must be F32 [50, 85]");
-  EXPECT_ERROR(load(TensorWriter({"alphapo-other"}, {}).bytes()), "not an alphapo-classifier file");
+  TensorWriter({"alphapo-other"}, {}).save(scratch.path("other"));
+  EXPECT_ERROR(load(scratch.read("other")), "not an alphapo-classifier file");
 }
 
 TEST(Classifier, AnyWidthAgreesWithTheDenseForwardPassAndSurvivesItsFile) {
@@ -124,6 +125,12 @@ TEST(Classifier, AnyWidthAgreesWithTheDenseForwardPassAndSurvivesItsFile) {
   }
   for (const int count : {0, 10, 4811, 96 * 1025 + 10})
     EXPECT_ERROR(Classifier(std::vector<float>(count)), "hidden units");
+}
+
+TEST(ClassifierFile, OneThatTheSafetensorsLibrarySavedAgainIsTheSame) {
+  const std::string path = reference_path("odd-files/resaved.safetensors");
+  SKIP_WITHOUT(path);
+  EXPECT_EQ(Classifier::load(path).parameters(), Classifier::builtin().parameters());
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include <sys/wait.h>
 
+#include "alphapo/base/internal/atomic_file.h"
 #include "alphapo/base/internal/fail.h"
 #include "alphapo/base/internal/file.h"
 

@@ -51,7 +51,8 @@ TEST(TrainCommand, CtrlCKeepsTheBestNetworkSoFar) {
 
 TEST(TrainCommand, RefusesBadPathsBeforeTraining) {
   expect_refusal("train --out /missing/model", 1, "folder does not exist");
-  expect_refusal("train --data rows --out rows", 2, "the same file");
+  const Scratch scratch;
+  expect_refusal("train --data " + scratch.write("rows", "") + " --out " + scratch.path("rows"), 2, "the same file");
   expect_refusal("train", 2, "--out is required");
 }
 
