@@ -15,7 +15,7 @@ function(alphapo_app_flags target)
 endfunction()
 
 # What both programs need. It is apart from the rest because scripts/demo compiles no more than this and alphapo-train.
-file(GLOB core_sources CONFIGURE_DEPENDS acpc/*.cpp cli/*.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS cli/*.cpp)
 foreach(name IN ITEMS commands/evaluate commands/sweep commands/train report/charts report/classifier_report
     report/cross_table report/csv report/document report/format report/output report/prediction_csv report/sweep_report)
   list(APPEND core_sources ${CMAKE_CURRENT_SOURCE_DIR}/${name}.cpp)
@@ -24,12 +24,12 @@ add_library(alphapo_app_core STATIC ${core_sources})
 alphapo_app_flags(alphapo_app_core)
 alphapo_include_root(alphapo_app_core)
 target_link_libraries(alphapo_app_core PUBLIC alphapo::eval fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE Boost::headers cxxopts::cxxopts ${CMAKE_DL_LIBS})
+  PRIVATE cxxopts::cxxopts ${CMAKE_DL_LIBS})
 set_source_files_properties(cli/program.cpp PROPERTIES COMPILE_DEFINITIONS ALPHAPO_VERSION="${PROJECT_VERSION}")
 alphapo_embed(alphapo_app_core report_css report/report.css)
 
 # The rest of alphapo but its `main`, so that tests can link it.
-file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp report/*.cpp server/*.cpp table/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp report/*.cpp server/*.cpp sitting/*.cpp)
 list(REMOVE_ITEM sources ${core_sources})
 add_library(alphapo_app STATIC ${sources})
 alphapo_app_flags(alphapo_app)

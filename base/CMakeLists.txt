@@ -1,1 +1,2 @@
-alphapo_library(base FOLDERS internal NEEDS Threads::Threads ICU::uc $<BUILD_INTERFACE:Boost::headers>)
+alphapo_library(base FOLDERS detail internal
+  NEEDS Threads::Threads ICU::uc $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>)

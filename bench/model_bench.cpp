@@ -6,7 +6,7 @@
 #include "alphapo/model/internal/forward_pass.h"
 #include "alphapo/model/lookahead.h"
 #include "alphapo/poker/deck.h"
-#include "alphapo/poker/internal/combinations.h"
+#include "alphapo/poker/detail/combinations.h"
 #include "alphapo/train/torch/one_hot.h"
 
 namespace alphapo::bench {

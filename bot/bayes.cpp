@@ -152,10 +152,10 @@ class BayesBot final : public Bot {
 
   Action instruction(const View& view) const {
     using sandbagging::LastAction;
-    const std::optional<Move> move = last_opponent_move(view);
-    const LastAction last = !move                ? LastAction::none
-                            : *move >= Move::bet ? LastAction::bet_or_raise
-                                                 : LastAction::check_or_call;
+    const std::optional<BayesMove> move = last_opponent_move(view);
+    const LastAction last = !move                     ? LastAction::none
+                            : *move >= BayesMove::bet ? LastAction::bet_or_raise
+                                                      : LastAction::check_or_call;
     const bool dealer = view.seat != view.betting.rules().streets.back().first_seat;
     // The table springs the trap with one raise. Past that, only a hand that is still a heavy favourite goes on
     // raising.

@@ -7,7 +7,7 @@
 #include "alphapo/bot/internal/opponent_memory.h"
 #include "alphapo/bot/internal/pot_odds_rule.h"
 #include "alphapo/bot/internal/thesis_model.h"
-#include "alphapo/poker/internal/prospects.h"
+#include "alphapo/poker/detail/prospects.h"
 
 namespace alphapo {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 
 namespace alphapo {
 

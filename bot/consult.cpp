@@ -1,6 +1,6 @@
 #include "alphapo/bot/consult.h"
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 
 namespace alphapo {
 

@@ -4,10 +4,10 @@
 
 #include <fmt/ranges.h>
 
-#include "alphapo/base/internal/atomic_file.h"
-#include "alphapo/base/internal/line_reader.h"
-#include "alphapo/base/internal/text.h"
-#include "alphapo/base/internal/toml_file.h"
+#include "alphapo/base/detail/atomic_file.h"
+#include "alphapo/base/detail/line_reader.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/base/detail/toml_file.h"
 #include "alphapo/bot/risk_profile.h"
 
 namespace alphapo {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/bot/internal/entries.h"
 
 namespace alphapo {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 
 namespace alphapo {
 

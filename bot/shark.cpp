@@ -2,7 +2,7 @@
 
 #include "alphapo/bot/internal/entries.h"
 #include "alphapo/bot/internal/pot_odds_rule.h"
-#include "alphapo/poker/internal/suit_symmetry.h"
+#include "alphapo/poker/detail/suit_symmetry.h"
 
 namespace alphapo {
 namespace {

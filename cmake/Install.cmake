@@ -1,4 +1,4 @@
-# What `cmake --install` and CPack put in place. Headers under internal/ stay behind, and so does train/torch.
+# What `cmake --install` and CPack put in place. Headers under detail/ and internal/ stay behind, and so does train/torch.
 
 include(CMakePackageConfigHelpers)
 

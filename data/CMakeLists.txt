@@ -1,1 +1,2 @@
-alphapo_library(data FOLDERS internal USES poker NEEDS tomlplusplus::tomlplusplus ${sqlite})
+alphapo_library(data FOLDERS detail internal USES poker
+  NEEDS $<BUILD_INTERFACE:Boost::headers> tomlplusplus::tomlplusplus ${sqlite})

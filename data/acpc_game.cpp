@@ -1,7 +1,7 @@
 #include <filesystem>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/line_reader.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/line_reader.h"
 #include "alphapo/data/acpc.h"
 #include "alphapo/data/internal/game_definition.h"
 

@@ -1,5 +1,5 @@
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/data/acpc.h"
 #include "alphapo/data/internal/acpc_cards.h"
 

@@ -4,12 +4,12 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/poker/deck.h"
+#include "alphapo/poker/detail/combinations.h"
+#include "alphapo/poker/detail/streams.h"
 #include "alphapo/poker/evaluator.h"
-#include "alphapo/poker/internal/combinations.h"
-#include "alphapo/poker/internal/streams.h"
 
 namespace alphapo {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "alphapo/base/internal/atomic_file.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/atomic_file.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/data/internal/history_formats.h"
 #include "alphapo/data/internal/log_head.h"
 

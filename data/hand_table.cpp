@@ -5,11 +5,11 @@
 
 #include <sqlite3.h>
 
-#include "alphapo/base/internal/atomic_file.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/file.h"
+#include "alphapo/base/detail/atomic_file.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/file.h"
+#include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/hand_description.h"
-#include "alphapo/poker/internal/combinations.h"
 
 namespace alphapo {
 namespace {

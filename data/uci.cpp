@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <optional>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/line_reader.h"
-#include "alphapo/base/internal/text.h"
-#include "alphapo/data/internal/table_fields.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/line_reader.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/data/internal/delimited_line.h"
 #include "alphapo/data/internal/uci_layout.h"
 #include "alphapo/poker/evaluator.h"
 
@@ -37,7 +37,7 @@ class UciParser {
 
   UciSummary read() {
     while (reader_.next()) {
-      split_table_line(reader_.line(), fields_);
+      split_delimited_line(reader_.line(), fields_);
       if (fields_.empty() || take_arff_line() || take_header() || skip_title_or_comment()) continue;
       take_row();
     }

@@ -1,1 +1,1 @@
-alphapo_library(eval FOLDERS internal USES bot data NEEDS hwy::hwy)
+alphapo_library(eval FOLDERS internal USES bot NEEDS hwy::hwy)

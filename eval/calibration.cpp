@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 #include "alphapo/eval/hand_runner.h"
-#include "alphapo/poker/internal/combinations.h"
+#include "alphapo/poker/detail/combinations.h"
 
 namespace alphapo {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "alphapo/base/internal/parallel.h"
+#include "alphapo/base/detail/parallel.h"
 #include "alphapo/eval/internal/roc_builder.h"
+#include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/evaluator.h"
-#include "alphapo/poker/internal/combinations.h"
 
 namespace alphapo {
 namespace {

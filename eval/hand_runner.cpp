@@ -1,6 +1,6 @@
 #include "alphapo/eval/hand_runner.h"
 
-#include "alphapo/poker/internal/streams.h"
+#include "alphapo/poker/detail/streams.h"
 
 namespace alphapo {
 namespace {

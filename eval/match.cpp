@@ -3,9 +3,9 @@
 #include <cmath>
 #include <mutex>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/parallel.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/parallel.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/eval/hand_runner.h"
 
 namespace alphapo {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo {
 namespace {

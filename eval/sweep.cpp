@@ -1,7 +1,7 @@
 #include "alphapo/eval/sweep.h"
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/parallel.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/parallel.h"
 #include "alphapo/bot/internal/alphapo_team.h"
 #include "alphapo/eval/hand_runner.h"
 #include "alphapo/eval/internal/sweep_tally.h"

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/parallel.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/parallel.h"
 
 namespace alphapo {
 namespace {

@@ -1,5 +1,5 @@
-alphapo_library(model FOLDERS internal USES poker
-  NEEDS hwy::hwy $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+alphapo_library(model FOLDERS detail internal USES poker
+  NEEDS hwy::hwy $<BUILD_INTERFACE:Eigen3::Eigen>)
 alphapo_embed(alphapo_model classifier builtin/classifier.safetensors)
 alphapo_embed(alphapo_model bayes_tables builtin/bayes-tables.safetensors)
 alphapo_embed(alphapo_model limit_strategy builtin/limit-strategy.safetensors)

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/tensor_file.h"
 #include "alphapo/model/internal/forward_pass.h"
-#include "alphapo/model/internal/tensor_file.h"
 
 namespace alphapo {
 namespace embedded {

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <optional>
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 #include "alphapo/model/internal/verdict_table.h"
 #include "alphapo/poker/evaluator.h"
 #include "alphapo/poker/hole.h"

@@ -1,12 +1,4 @@
 #pragma once
 
-#include <functional>
-#include <map>
-#include <string>
-
-namespace alphapo {
-
-/// Named texts that a stored model carries, such as its recipe and seed.
-using Metadata = std::map<std::string, std::string, std::less<>>;
-
-}  // namespace alphapo
+// The first release declared `Metadata` here.
+#include "alphapo/base/metadata.h"

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
-#include "alphapo/model/internal/strategy_tables.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/model/detail/strategy_tables.h"
+#include "alphapo/poker/detail/rules_signature.h"
 
 namespace alphapo {
 namespace embedded {

@@ -1,2 +1,2 @@
-alphapo_library(poker FOLDERS internal USES base NEEDS hwy::hwy)
+alphapo_library(poker FOLDERS detail internal USES base NEEDS hwy::hwy)
 alphapo_embed(alphapo_poker preflop_wins builtin/preflop-wins.csv)

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo {
 

@@ -1,7 +1,7 @@
 #include "alphapo/poker/deal.h"
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/poker/internal/streams.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/poker/detail/streams.h"
 
 namespace alphapo {
 

@@ -5,7 +5,7 @@
 #include <limits>
 #include <numeric>
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 #include "alphapo/poker/internal/equity_methods.h"
 
 namespace alphapo {

@@ -1,4 +1,4 @@
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 #include "alphapo/poker/evaluator.h"
 
 #undef HWY_TARGET_INCLUDE

@@ -1,8 +1,9 @@
 #include "alphapo/poker/odds.h"
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/poker/detail/combinations.h"
+#include "alphapo/poker/detail/prospects.h"
 #include "alphapo/poker/evaluator.h"
-#include "alphapo/poker/internal/combinations.h"
 
 namespace alphapo {
 
@@ -33,6 +34,8 @@ ByClass<double> final_class_chances(CardSet known) {
     chances[c] = static_cast<double>(counts[c]) / choose(card_count - known.size(), 7 - known.size());
   return chances;
 }
+
+double hand_strength(CardSet hole, CardSet board) { return Prospects(hole, board).against(Range::random()).equity(); }
 
 std::vector<Out> find_outs(CardSet hole, CardSet board) {
   std::vector<Out> outs;

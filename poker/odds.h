@@ -33,6 +33,9 @@ struct Odds {
 
 Odds odds(const OddsQuery& query, const Execution& execution = {});
 
+/// The exact equity of two cards against one unknown hand, on a board of 0, 3, 4 or 5 cards. Far quicker than `odds`.
+double hand_strength(CardSet hole, CardSet board);
+
 /// The exact chance of each final class, for a player who sees two to seven cards.
 ByClass<double> final_class_chances(CardSet known);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 
 namespace alphapo {
 

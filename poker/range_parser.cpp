@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/poker/internal/range_pieces.h"
 #include "alphapo/poker/range.h"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "alphapo/base/internal/text.h"
-#include "alphapo/poker/internal/combinations.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/internal/preflop_table.h"
 
 namespace alphapo {

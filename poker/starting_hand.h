@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "alphapo/base/execution.h"
 #include "alphapo/poker/hand_class.h"
 #include "alphapo/poker/hole.h"
 
@@ -35,5 +36,9 @@ ShowdownChances preflop_chances(int starting_hand);
 
 /// The chance of each final class, from the same table.
 const ByClass<double>& preflop_classes(int starting_hand);
+
+/// Works that table out afresh, as CSV: in how many deals of suits and board each row's starting hand beats each
+/// column's, and then on how many boards it ends in each class.
+std::string preflop_table(const Execution& execution = {});
 
 }  // namespace alphapo

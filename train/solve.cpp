@@ -5,11 +5,12 @@
 #include <cmath>
 #include <filesystem>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/memory.h"
-#include "alphapo/base/internal/stopwatch.h"
-#include "alphapo/base/internal/text.h"
-#include "alphapo/model/internal/checkpoint.h"
+#include "alphapo/base/detail/checkpoint.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/memory.h"
+#include "alphapo/base/detail/stopwatch.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/poker/detail/rules_signature.h"
 #include "alphapo/poker/starting_hand.h"
 #include "alphapo/train/internal/cfr.h"
 #include "alphapo/train/internal/clustering.h"

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/parallel.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/parallel.h"
 #include "alphapo/bot/internal/alphapo_team.h"
 #include "alphapo/eval/hand_runner.h"
-#include "alphapo/poker/internal/streams.h"
+#include "alphapo/poker/detail/streams.h"
 #include "alphapo/train/internal/cross_entropy.h"
 
 namespace alphapo {

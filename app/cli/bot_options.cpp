@@ -5,11 +5,11 @@
 
 #include <fmt/format.h>
 
-#include "alphapo/app/acpc/outside_bot.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/terminal.h"
-#include "alphapo/base/internal/file.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/file.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/bot/outside_bot.h"
 #include "alphapo/data/acpc.h"
 
 namespace alphapo::app {

@@ -6,8 +6,8 @@
 #include <dlfcn.h>
 
 #include "alphapo/app/cli/own_folder.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {

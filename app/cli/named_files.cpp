@@ -5,8 +5,8 @@
 
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/terminal.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {

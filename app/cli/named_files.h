@@ -3,7 +3,7 @@
 #include <list>
 
 #include "alphapo/app/cli/command.h"
-#include "alphapo/base/internal/atomic_file.h"
+#include "alphapo/base/detail/atomic_file.h"
 
 namespace alphapo::app {
 

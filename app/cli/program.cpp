@@ -7,7 +7,7 @@
 
 #include "alphapo/app/cli/named_files.h"
 #include "alphapo/app/cli/terminal.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {

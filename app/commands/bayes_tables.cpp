@@ -1,26 +1,23 @@
-#include "alphapo/train/internal/bayes_tables.h"
+#include "alphapo/train/bayes_tables.h"
 
 #include <fmt/format.h>
 
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {
 
 void run(const Arguments& arguments) {
   const std::string& out = arguments.text("out");
-  const BayesNetwork network =
-      count_bayes_tables(arguments.integer("deals", 1, max_bayes_deals), seed_of(arguments), execution_of(arguments));
-  if (!attempt_output([&] { network.save(out); })) return;
+  const std::int64_t deals = arguments.integer("deals", 1, max_bayes_deals);
+  write_bayes_tables(out, deals, seed_of(arguments), execution_of(arguments));
   Document document;
-  document.paragraph(
-      fmt::format("Counted {} deals. Play with them as bayes:tables={}", with_commas(network.deals()), out));
-  Output(arguments).finish(document, {{"deals", network.deals()}});
+  document.paragraph(fmt::format("Counted {} deals. Play with them as bayes:tables={}", with_commas(deals), out));
+  Output(arguments).finish(document, {{"deals", deals}});
 }
 
 }  // namespace

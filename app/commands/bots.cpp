@@ -9,7 +9,7 @@ namespace {
 
 void run(const Arguments& arguments) {
   const BotRegistry registry = all_bots(arguments);
-  Table table{{"bot", "parameter", "default", ""}};
+  TextTable table{{"bot", "parameter", "default", ""}};
   Json json;
   for (const BotEntry& entry : registry.entries()) {
     table.add({entry.name, "", "", entry.summary});

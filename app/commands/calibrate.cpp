@@ -7,7 +7,7 @@
 #include "alphapo/app/report/charts.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/eval/calibration.h"
 
 namespace alphapo::app {
@@ -28,7 +28,7 @@ void run(const Arguments& arguments) {
             {"log_loss", result.log_loss},
             {"prior_log_loss", result.prior_log_loss},
             {"ci95", result.gain.ci95}};
-  Table table{{"stated chance", "decisions", "mean stated", "observed"}};
+  TextTable table{{"stated chance", "decisions", "mean stated", "observed"}};
   Series curve{players[0].name, {}, true};
   for (int tenth = 0; const CalibrationBin& bin : result.bins) {
     table.add({fmt::format("{}-{}%", 10 * tenth, 10 * tenth + 10), with_commas(bin.decisions),

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "alphapo/app/acpc/client.h"
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
@@ -8,7 +7,8 @@
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/eval/acpc_client.h"
 
 namespace alphapo::app {
 namespace {

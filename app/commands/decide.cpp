@@ -7,8 +7,8 @@
 #include "alphapo/app/report/advice_report.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/report/preflop_chart.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/bot/alphapo_bot.h"
 #include "alphapo/poker/odds.h"
 

@@ -7,7 +7,7 @@
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/odds_json.h"
 #include "alphapo/app/report/output.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {
@@ -26,7 +26,7 @@ void run(const Arguments& arguments) {
 
   const EquityResult result = equity(query, execution_of(arguments));
 
-  Table table{{"range", "combos", "equity", result.exact ? "" : "standard error", "win", "tie"}};
+  TextTable table{{"range", "combos", "equity", result.exact ? "" : "standard error", "win", "tie"}};
   for (std::size_t p = 0; p < result.players.size(); ++p) {
     const PlayerEquity& player = result.players[p];
     table.add({shortened(arguments.operands()[p], longest_shown_range), with_commas(player.combos),

@@ -9,7 +9,7 @@
 #include "alphapo/app/report/classifier_report.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/report/prediction_csv.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/data/uci.h"
 
 namespace alphapo::app {

@@ -4,9 +4,9 @@
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/match_report.h"
 #include "alphapo/app/report/output.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/file.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/file.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/data/hand_history.h"
 
 namespace alphapo::app {

@@ -17,7 +17,7 @@ Document describe(const OddsQuery& query, const Odds& result, const std::optiona
                   query.opponents == 1 ? "" : "s", percent(result.strength.equity),
                   result.exact ? "exact" : "sampled, standard error " + percent(result.strength.standard_error, 3),
                   percent(result.strength.win), percent(result.strength.tie)));
-  Table table{{"final class", "chance", result.outs.empty() ? "" : "outs"}};
+  TextTable table{{"final class", "chance", result.outs.empty() ? "" : "outs"}};
   for (int c = 0; c < class_count; ++c) table.add({std::string(class_names[c]), percent(result.classes[c], 3), ""});
   for (const Out& out : result.outs) table.rows[index_of(out.makes)].back() += to_string(out.card) + " ";
   document.table(table);

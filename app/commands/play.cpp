@@ -7,9 +7,9 @@
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/hand_story.h"
-#include "alphapo/app/table/keyboard.h"
-#include "alphapo/app/table/sitting.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/app/sitting/keyboard.h"
+#include "alphapo/app/sitting/sitting.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/poker/hand_description.h"
 
 namespace alphapo::app {

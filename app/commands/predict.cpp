@@ -10,8 +10,8 @@
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/report/prediction_csv.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/data/uci.h"
 #include "alphapo/poker/evaluator.h"
 
@@ -68,7 +68,7 @@ void run(const Arguments& arguments) {
   ConfusionMatrix confusion;
   std::int64_t count = 0;
   Json hands = Json::array();
-  Table table{{"hand", "verdict", "probability", "true class", ""}};
+  TextTable table{{"hand", "verdict", "probability", "true class", ""}};
   const auto on_prediction = [&](const Prediction& prediction) {
     confusion.add(prediction.truth, prediction.predicted());
     if (csv && !attempt_output([&] { csv->write(prediction); })) csv.reset();

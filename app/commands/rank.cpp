@@ -7,7 +7,7 @@
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/poker/hand_description.h"
 
 namespace alphapo::app {
@@ -17,7 +17,7 @@ void run(const Arguments& arguments) {
   const CardSet board = cards_of(arguments, "board");
   std::vector<CardSet> holdings{board};
   std::vector<HandValue> values;
-  Table table{{"hand", "best five", "rank", "value", "", ""}};
+  TextTable table{{"hand", "best five", "rank", "value", "", ""}};
   Json json;
   for (const std::string& text : arguments.operands()) {
     // Around one board, the hands come from one deck. Whole hands are only compared, and may share cards.

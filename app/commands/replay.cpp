@@ -7,8 +7,8 @@
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/hand_story.h"
 #include "alphapo/app/report/output.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {
@@ -38,7 +38,7 @@ void run(const Arguments& arguments) {
     document.sketch(story);
     json["story"] = story;
   }
-  Table totals{{"player", "chips"}};
+  TextTable totals{{"player", "chips"}};
   for (const auto& [name, chips] : result.totals) totals.add({name, fmt::format("{:+.12g}", chips)});
   document.table(totals);
   document.paragraph(

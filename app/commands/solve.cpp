@@ -9,9 +9,9 @@
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
-#include "alphapo/base/internal/atomic_file.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/atomic_file.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/bot/equilibrium_bot.h"
 #include "alphapo/eval/exploit.h"
 

@@ -4,11 +4,11 @@
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
-#include "alphapo/base/internal/atomic_file.h"
-#include "alphapo/base/internal/file.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/atomic_file.h"
+#include "alphapo/base/detail/file.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/data/hand_table.h"
-#include "alphapo/poker/internal/preflop_table.h"
+#include "alphapo/poker/starting_hand.h"
 
 namespace alphapo::app {
 namespace {

@@ -10,8 +10,8 @@
 #include "alphapo/app/report/cross_table.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {
@@ -34,7 +34,7 @@ void run(const Arguments& arguments) {
   if (result.is_empty()) fail("no match finished a deal");
   std::vector<std::string> names(players.size()), ranking;
   std::ranges::transform(players, names.begin(), &Player::name);
-  Table standings{{"place", "bot", "mean mbb a hand"}};
+  TextTable standings{{"place", "bot", "mean mbb a hand"}};
   for (const int player : result.ranking) {
     ranking.push_back(names[player]);
     standings.add({std::to_string(ranking.size()), names[player], signed_fixed(result.mean_mbb[player], 0)});

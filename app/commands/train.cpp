@@ -4,7 +4,7 @@
 #include "alphapo/app/cli/own_folder.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 
 namespace alphapo::app {
 namespace {

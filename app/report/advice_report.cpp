@@ -6,14 +6,14 @@
 
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/hand_story.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/poker/sklansky.h"
 
 namespace alphapo::app {
 namespace {
 
-Table class_table(const Explanation& why, const std::optional<ClassFrequencies>& exact) {
-  Table table{{"final class"}};
+TextTable class_table(const Explanation& why, const std::optional<ClassFrequencies>& exact) {
+  TextTable table{{"final class"}};
   for (const std::string_view name : class_names) table.add({std::string(name)});
   const auto column = [&](const std::string& title, const auto& cell) {
     table.header.push_back(title);
@@ -42,10 +42,10 @@ std::string compare_with_truth(const ClassFrequencies& network, const ClassFrequ
 void describe_advice(Document& document, const Advice& advice, const Betting& betting,
                      const std::optional<ClassFrequencies>& exact) {
   const Explanation& why = advice.explanation;
-  if (const Table classes = class_table(why, exact); classes.header.size() > 1) document.table(classes);
+  if (const TextTable classes = class_table(why, exact); classes.header.size() > 1) document.table(classes);
   if (why.score && exact) document.paragraph(compare_with_truth(why.score->frequencies, *exact));
   if (why.belief) {
-    Table groups{{"Sklansky group"}, {{"opponent"}}};
+    TextTable groups{{"Sklansky group"}, {{"opponent"}}};
     for (const double share : sklansky_shares(*why.belief)) {
       groups.header.push_back(std::to_string(groups.header.size()));
       groups.rows[0].push_back(percent(share, 1));

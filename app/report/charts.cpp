@@ -10,7 +10,7 @@
 
 #include "alphapo/app/report/csv.h"
 #include "alphapo/app/report/format.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {

@@ -6,13 +6,13 @@
 
 #include "alphapo/app/report/charts.h"
 #include "alphapo/app/report/format.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {
 
-Table confusion_table(const ConfusionMatrix& confusion) {
-  Table table{{"true \\ predicted"}};
+TextTable confusion_table(const ConfusionMatrix& confusion) {
+  TextTable table{{"true \\ predicted"}};
   for (int truth = 0; truth < class_count; ++truth) {
     table.header.push_back(std::to_string(truth));
     std::vector<std::string> row{fmt::format("{} {}", truth, class_names[truth])};
@@ -41,8 +41,8 @@ Chart confusion_chart(const ConfusionMatrix& confusion) {
   return heat_map(map);
 }
 
-Table roc_table(const ByClass<RocCurve>& curves) {
-  Table table{{"class", "AUC", "TPR at FPR 0.01%", "0.1%", "1%", "10%"}};
+TextTable roc_table(const ByClass<RocCurve>& curves) {
+  TextTable table{{"class", "AUC", "TPR at FPR 0.01%", "0.1%", "1%", "10%"}};
   for (int c = 0; c < class_count; ++c) {
     table.add({std::string(class_names[c]), fixed(curves[c].auc, 6)});
     for (const double rate : {1e-4, 1e-3, 1e-2, 1e-1})

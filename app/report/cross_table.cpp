@@ -14,7 +14,7 @@ void describe_cross_table(Document& document, const std::vector<std::string>& na
   for (const std::vector<Estimate>& row : results) {
     for (const Estimate& result : row) largest = std::max(largest, std::abs(result.mean));
   }
-  Table table{{""}};
+  TextTable table{{""}};
   HeatMap map{"player", "opponent", names,
               std::vector<std::vector<HeatCell>>(names.size(), std::vector<HeatCell>(names.size())), unit};
   for (std::size_t i = 0; i < names.size(); ++i) {

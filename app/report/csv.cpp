@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 

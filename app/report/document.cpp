@@ -6,7 +6,7 @@
 
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/report/format.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {
@@ -16,7 +16,7 @@ constexpr std::size_t widest_column = 100;
 
 std::size_t width_of(std::string_view text) { return text.size() - std::ranges::count_if(text, continues_letter); }
 
-std::vector<bool> numeric_columns(const Table& table) {
+std::vector<bool> numeric_columns(const TextTable& table) {
   std::vector<bool> numeric(table.header.size(), true);
   for (const std::vector<std::string>& row : table.rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
@@ -43,7 +43,7 @@ std::string wrapped(std::string_view text) {
 
 }  // namespace
 
-std::string Table::text() const {
+std::string TextTable::text() const {
   std::vector<std::size_t> widths(header.size());
   const auto widen = [&](const std::vector<std::string>& cells) {
     for (std::size_t i = 0; i < cells.size(); ++i)
@@ -66,7 +66,7 @@ std::string Table::text() const {
   return lines;
 }
 
-std::string Table::html() const {
+std::string TextTable::html() const {
   const std::vector<bool> numeric = numeric_columns(*this);
   const auto line = [&](const std::vector<std::string>& cells, std::string_view tag) {
     std::string joined = "<tr>";
@@ -90,7 +90,7 @@ void Document::paragraph(std::string_view text) {
   html_ += fmt::format("<p>{}</p>\n", escape_html(text));
 }
 
-void Document::table(const Table& table) {
+void Document::table(const TextTable& table) {
   add_text(table.text());
   html_ += table.html();
 }

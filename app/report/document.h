@@ -9,7 +9,7 @@
 namespace alphapo::app {
 
 /// Rows of text under a header. A column is aligned right if its cells are numbers.
-struct Table {
+struct TextTable {
   std::vector<std::string> header;
   std::vector<std::vector<std::string>> rows;
 
@@ -30,7 +30,7 @@ class Document {
  public:
   void heading(std::string_view title);
   void paragraph(std::string_view text);
-  void table(const Table& table);
+  void table(const TextTable& table);
   /// For the page, where neighbouring charts stand side by side, and for files called `name`.
   void chart(std::string name, std::string caption, Chart chart);
   /// Preformatted text, for the terminal only.

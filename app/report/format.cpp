@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/poker/hand_description.h"
 
 namespace alphapo::app {

@@ -6,8 +6,8 @@
 
 #include "alphapo/app/report/charts.h"
 #include "alphapo/app/report/format.h"
-#include "alphapo/base/internal/text.h"
-#include "alphapo/eval/internal/session_summary.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/eval/session_summary.h"
 
 namespace alphapo::app {
 namespace {
@@ -48,7 +48,7 @@ void describe_match(Document& document, Json& json, const PlayerNames& names, co
                                    fixed(result.ci95_without_duplicate, 1)));
   }
 
-  Table table{{"bot", "enters", "raises", "folds", "showdowns", "wins"}};
+  TextTable table{{"bot", "enters", "raises", "folds", "showdowns", "wins"}};
   std::vector<std::string> lessons;
   for (int p = 0; p < 2; ++p) {
     const PlayStyle& style = result.styles[p];
@@ -77,7 +77,7 @@ void describe_match(Document& document, Json& json, const PlayerNames& names, co
 }
 
 void describe_sessions(Document& document, Json& json, const Rules& rules, const MatchResult& result) {
-  Table table{{"session", "chips", "small bets a hand so far", "sessions won so far", "hands won so far"}};
+  TextTable table{{"session", "chips", "small bets a hand so far", "sessions won so far", "hands won so far"}};
   Session total;
   std::int64_t played = 0, won = 0;
   Json chips = Json::array();

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "alphapo/base/internal/atomic_file.h"
+#include "alphapo/base/detail/atomic_file.h"
 #include "alphapo/eval/classifier_evaluation.h"
 
 namespace alphapo::app {

@@ -1,13 +1,13 @@
 #include "alphapo/app/report/preflop_chart.h"
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 #include "alphapo/bot/consult.h"
 
 namespace alphapo::app {
 
 void describe_preflop_chart(Document& document, Json& json, Bot& bot, const Betting& betting, std::uint64_t seed) {
   if (!betting.rules().is_holdem() || betting.street() != 0) fail("a chart is for hold'em before the flop");
-  Table table{{""}};
+  TextTable table{{""}};
   for (int hand = 0; hand < starting_hand_count; ++hand) {
     const CardSet hole = std::ranges::find(all_holes, hand, starting_hand_of)->cards();
     const ActionMix mix = consult(bot, {betting.to_act(), hole, {}, betting}, seed).mix;

@@ -7,7 +7,7 @@
 #include "alphapo/app/report/cross_table.h"
 #include "alphapo/app/report/csv.h"
 #include "alphapo/app/report/format.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {
@@ -72,7 +72,7 @@ Json row_json(const SweepRow& row) {
 SweepReport describe_sweep(const SweepResult& result, const SweepSettings& settings, const std::string& title) {
   // Released scripts may read the CSV by position, so the paired differences are in the JSON and the figures' CSV.
   SweepReport report{.csv = "risk,games,wins,draws,losses,folds,chips_per_game,ci95\n"};
-  Table table{{"risk", "wins", "draws", "losses", "folds", "win rate", "chips a game", "behind the peak"}};
+  TextTable table{{"risk", "wins", "draws", "losses", "folds", "win rate", "chips a game", "behind the peak"}};
   const SweepRow& peak = result.rows[result.best];
   for (const SweepRow& row : result.rows) {
     const Estimate chips = row.chips.estimate();

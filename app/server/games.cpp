@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "alphapo/app/server/hand_json.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/bot/registry.h"
 #include "alphapo/bot/risk_profile.h"
 

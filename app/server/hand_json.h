@@ -1,7 +1,7 @@
 #pragma once
 
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/table/sitting.h"
+#include "alphapo/app/sitting/sitting.h"
 
 namespace alphapo::app {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "alphapo/app/table/sitting.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/app/sitting/sitting.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 

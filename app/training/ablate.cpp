@@ -11,9 +11,9 @@
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/training/training.h"
 #include "alphapo/app/training/variations.h"
-#include "alphapo/base/internal/atomic_file.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/atomic_file.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
 namespace {
@@ -70,8 +70,8 @@ std::string rows_csv(const Variations& variations, const std::vector<AblationRow
   return csv;
 }
 
-Table rows_table(const Variations& variations, const std::vector<AblationRow>& rows) {
-  Table table;
+TextTable rows_table(const Variations& variations, const std::vector<AblationRow>& rows) {
+  TextTable table;
   for (const Option& option : variations.varied) table.header.push_back(option.name);
   table.header.insert(table.header.end(), {"held-out accuracy", "on all hands", "macro F1", "seconds"});
   for (const AblationRow& row : rows) {

@@ -2,7 +2,7 @@
 
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/training/training.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/data/uci.h"
 
 namespace alphapo::app {

@@ -10,9 +10,9 @@
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/training/training.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
-#include "alphapo/eval/internal/margin.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/eval/margin.h"
 
 namespace alphapo::app {
 namespace {
@@ -31,8 +31,9 @@ std::vector<std::string> notes_on(const Experiment& experiment, const PreparedDa
   return notes;
 }
 
-Table data_table(const Experiment& experiment, const PreparedData& data) {
-  Table table{{"class", "before", experiment.rebalances ? "rebalanced" : "used", "training", "validation", "held out"}};
+TextTable data_table(const Experiment& experiment, const PreparedData& data) {
+  TextTable table{
+      {"class", "before", experiment.rebalances ? "rebalanced" : "used", "training", "validation", "held out"}};
   for (const std::string_view name : class_names) table.add({std::string(name)});
   table.add({"total"});
   for (const ByClass<std::int64_t>& counts : {data.before, data.after, count_classes(data.split.training),

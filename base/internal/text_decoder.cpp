@@ -1,6 +1,6 @@
 #include "alphapo/base/internal/text_decoder.h"
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 
 namespace alphapo {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "alphapo/poker/internal/showdown.h"
+#include "alphapo/poker/detail/showdown.h"
 #include "alphapo/poker/starting_hand.h"
 
 namespace alphapo::action_model {

@@ -20,15 +20,15 @@ std::size_t row_start(int street, int type) {
   return (static_cast<std::size_t>(street) * hand_type_count + type) * move_count;
 }
 
-Move move_of(const Betting& state, Action action) {
-  if (action == Action::raise) return state.raises() > 0 ? Move::raise : Move::bet;
-  return state.to_call() > 0 ? Move::call : Move::check;
+BayesMove move_of(const Betting& state, Action action) {
+  if (action == Action::raise) return state.raises() > 0 ? BayesMove::raise : BayesMove::bet;
+  return state.to_call() > 0 ? BayesMove::call : BayesMove::check;
 }
 
 }  // namespace
 
-std::optional<Move> last_opponent_move(const View& view) {
-  std::optional<Move> last;
+std::optional<BayesMove> last_opponent_move(const View& view) {
+  std::optional<BayesMove> last;
   for_each_action(view.betting, [&](const Betting& state, Action action) {
     if (state.to_act() != view.seat && state.street() == view.betting.street()) last = move_of(state, action);
   });
@@ -37,7 +37,7 @@ std::optional<Move> last_opponent_move(const View& view) {
 
 BayesOpponent::BayesOpponent(const BotArguments& arguments) : memory_("bayes", folds + 1, arguments) {}
 
-ByHandType BayesOpponent::likelihood(int street, std::optional<Move> move) const {
+ByHandType BayesOpponent::likelihood(int street, std::optional<BayesMove> move) const {
   ByHandType chances;
   chances.fill(1);
   for (int type = 0; move && type < hand_type_count; ++type) {

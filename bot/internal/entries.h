@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 #include "alphapo/bot/registry.h"
 
 /// The registry rows of the built-in bots, each defined beside its bot.

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "alphapo/base/internal/atomic_file.h"
-#include "alphapo/base/internal/text.h"
-#include "alphapo/model/internal/tensor_file.h"
+#include "alphapo/base/detail/atomic_file.h"
+#include "alphapo/base/detail/tensor_file.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo {
 namespace {

@@ -1,7 +1,7 @@
 #include "alphapo/data/internal/acpc_cards.h"
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/data/internal/acpc_cards.h"
 #include "alphapo/data/internal/history_formats.h"
 

@@ -4,8 +4,8 @@
 
 #include <fmt/ranges.h>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/poker/betting.h"
 
 namespace alphapo {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphapo/base/internal/line_reader.h"
+#include "alphapo/base/detail/line_reader.h"
 #include "alphapo/data/hand_history.h"
 
 namespace alphapo {

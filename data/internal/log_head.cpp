@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/data/acpc.h"
 #include "alphapo/data/internal/history_formats.h"
-#include "alphapo/poker/internal/betting_tree.h"
+#include "alphapo/poker/detail/rules_signature.h"
 
 namespace alphapo {
 namespace {

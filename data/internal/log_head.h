@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "alphapo/base/internal/line_reader.h"
+#include "alphapo/base/detail/line_reader.h"
 #include "alphapo/data/internal/game_definition.h"
 
 namespace alphapo {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "alphapo/base/internal/text.h"
-#include "alphapo/base/internal/toml_file.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/base/detail/toml_file.h"
 #include "alphapo/data/internal/history_formats.h"
 
 namespace alphapo {

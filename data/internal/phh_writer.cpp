@@ -2,8 +2,8 @@
 
 #include <toml++/toml.h>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/data/internal/history_formats.h"
 
 namespace alphapo {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "alphapo/poker/internal/lanes.h"
-#include "alphapo/poker/internal/showdown.h"
+#include "alphapo/poker/detail/lanes.h"
+#include "alphapo/poker/detail/showdown.h"
 
 namespace alphapo {
 

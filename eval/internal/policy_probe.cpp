@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/poker/internal/suit_symmetry.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/poker/detail/suit_symmetry.h"
 
 namespace alphapo {
 namespace {

@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "alphapo/base/error.h"
-#include "alphapo/poker/internal/combinations.h"
+#include "alphapo/poker/detail/combinations.h"
 
 namespace alphapo {
 namespace {

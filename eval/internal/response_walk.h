@@ -5,7 +5,7 @@
 
 #include "alphapo/bot/bot.h"
 #include "alphapo/eval/internal/last_street.h"
-#include "alphapo/poker/internal/suit_symmetry.h"
+#include "alphapo/poker/detail/suit_symmetry.h"
 
 namespace alphapo {
 

@@ -5,7 +5,7 @@
 #include <functional>
 #include <limits>
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 
 namespace alphapo {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <atomic>
 
-#include "alphapo/base/internal/parallel.h"
+#include "alphapo/base/detail/parallel.h"
+#include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/hole.h"
-#include "alphapo/poker/internal/combinations.h"
 
 namespace alphapo {
 namespace {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "alphapo/base/detail/large_vector.h"
 #include "alphapo/base/execution.h"
-#include "alphapo/base/internal/large_vector.h"
 #include "alphapo/model/lookahead.h"
 
 namespace alphapo {

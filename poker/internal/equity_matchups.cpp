@@ -2,8 +2,8 @@
 #include <bitset>
 #include <unordered_map>
 
+#include "alphapo/base/detail/parallel.h"
 #include "alphapo/base/error.h"
-#include "alphapo/base/internal/parallel.h"
 #include "alphapo/poker/internal/board_counter.h"
 
 namespace alphapo {

@@ -3,12 +3,12 @@
 #include <optional>
 #include <utility>
 
-#include "alphapo/base/internal/parallel.h"
+#include "alphapo/base/detail/parallel.h"
 #include "alphapo/base/random.h"
+#include "alphapo/poker/detail/combinations.h"
+#include "alphapo/poker/detail/streams.h"
 #include "alphapo/poker/evaluator.h"
-#include "alphapo/poker/internal/combinations.h"
 #include "alphapo/poker/internal/crowded_dealer.h"
-#include "alphapo/poker/internal/streams.h"
 
 namespace alphapo {
 namespace {

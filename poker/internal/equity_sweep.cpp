@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "alphapo/base/internal/parallel.h"
-#include "alphapo/poker/internal/combinations.h"
+#include "alphapo/base/detail/parallel.h"
+#include "alphapo/poker/detail/combinations.h"
+#include "alphapo/poker/detail/showdown.h"
+#include "alphapo/poker/detail/suit_symmetry.h"
 #include "alphapo/poker/internal/equity_methods.h"
-#include "alphapo/poker/internal/showdown.h"
-#include "alphapo/poker/internal/suit_symmetry.h"
 
 namespace alphapo {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "alphapo/base/internal/parallel.h"
-#include "alphapo/poker/internal/combinations.h"
+#include "alphapo/base/detail/parallel.h"
+#include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/odds.h"
 
 namespace alphapo {

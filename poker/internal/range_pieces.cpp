@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/poker/starting_hand.h"
 
 namespace alphapo {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "alphapo/poker/internal/combinations.h"
+#include "alphapo/poker/detail/combinations.h"
 
 namespace alphapo {
 

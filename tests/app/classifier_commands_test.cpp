@@ -1,5 +1,5 @@
 #include "alphapo/app/report/csv.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/tests/support/networks.h"
 #include "alphapo/tests/support/program.h"
 

@@ -2,7 +2,7 @@
 
 #include "alphapo/app/report/document.h"
 #include "alphapo/app/report/format.h"
-#include "alphapo/base/internal/memory.h"
+#include "alphapo/base/detail/memory.h"
 #include "alphapo/tests/support/program.h"
 
 namespace alphapo::test {
@@ -128,7 +128,7 @@ TEST(Terminal, NumbersReadAsPeopleWriteThem) {
 }
 
 TEST(Terminal, OneLongCellDoesNotPadTheOtherRows) {
-  app::Table table{{"name", "value"}, {{std::string(10'000, 'x'), "1"}}};
+  app::TextTable table{{"name", "value"}, {{std::string(10'000, 'x'), "1"}}};
   table.rows.resize(1000, {"short", "2"});
   EXPECT_LT(table.text().size(), 200'000U);
 }

@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "alphapo/app/acpc/socket.h"
+#include "alphapo/data/detail/acpc_socket.h"
 #include "alphapo/tests/support/program.h"
 
 namespace alphapo::test {
@@ -50,15 +50,15 @@ TEST(OutsideBot, AProgramThatNeverConnectsIsNamed) {
 }
 
 TEST(Connect, AnswersOnItsTurnsOnlyAndCountsItsChips) {
-  app::Listener listener;
+  Listener listener;
   std::string heard;
   std::jthread dealer([&] {
-    std::optional<app::Socket> client = listener.accept(app::seconds_from_now(60));
+    std::optional<Socket> client = listener.accept(seconds_from_now(60));
     ASSERT_TRUE(client.has_value());
     for (const char* const line :
          {"# hello", "MATCHSTATE:1:0::|AsKs", "MATCHSTATE:1:0:r:|AsKs", "MATCHSTATE:1:0:rf:|AsKs"})
-      client->write_line(line, app::seconds_from_now(60));
-    for (int i = 0; i < 2; ++i) heard += client->read_line(app::seconds_from_now(60)).value_or("") + " ";
+      client->write_line(line, seconds_from_now(60));
+    for (int i = 0; i < 2; ++i) heard += client->read_line(seconds_from_now(60)).value_or("") + " ";
   });
   EXPECT_EQ(json_of("connect raise 127.0.0.1 " + std::to_string(listener.port()))["chips"], 10);
   dealer.join();

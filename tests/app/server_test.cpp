@@ -4,12 +4,12 @@
 
 #include <fmt/format.h>
 
-#include "alphapo/app/acpc/socket.h"
 #include "alphapo/app/server/calculations.h"
 #include "alphapo/app/server/games.h"
 #include "alphapo/app/server/hand_json.h"
-#include "alphapo/base/internal/parallel.h"
+#include "alphapo/base/detail/parallel.h"
 #include "alphapo/bot/registry.h"
+#include "alphapo/data/detail/acpc_socket.h"
 #include "alphapo/tests/support/program.h"
 
 namespace alphapo::test {
@@ -127,13 +127,13 @@ TEST(Play, TakesPipedKeysAndEndsWithASummary) {
 
 TEST(Server, AnswersBesideIdleConnectionsAndTakesALongFormBody) {
   const app::Server server(0, Lookahead::builtin(), 1);
-  std::vector<app::Socket> idle;
-  while (idle.size() < 40) idle.push_back(app::Socket::connect_to("127.0.0.1", server.port()));
+  std::vector<Socket> idle;
+  while (idle.size() < 40) idle.push_back(Socket::connect_to("127.0.0.1", server.port()));
   const std::string body = R"({"range": "AA)" + std::string(12'000, ' ') + "\"}";
   const Outcome reply = shell(fmt::format("curl -s --noproxy '*' -d '{}' 127.0.0.1:{}/api/range", body, server.port()));
   EXPECT_EQ(Json::parse(reply.out)["combos"], 6);
   // Had the answer waited for a thread, the first idle connection would have timed out to free it.
-  EXPECT_THROW(idle[0].read_line(app::seconds_from_now(0.01)), app::Timeout);
+  EXPECT_THROW(idle[0].read_line(seconds_from_now(0.01)), Timeout);
 }
 
 }  // namespace

@@ -2,11 +2,11 @@
 #include <filesystem>
 #include <numeric>
 
+#include "alphapo/base/detail/atomic_file.h"
+#include "alphapo/base/detail/line_reader.h"
+#include "alphapo/base/detail/parallel.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/base/error.h"
-#include "alphapo/base/internal/atomic_file.h"
-#include "alphapo/base/internal/line_reader.h"
-#include "alphapo/base/internal/parallel.h"
-#include "alphapo/base/internal/text.h"
 #include "alphapo/base/random.h"
 #include "alphapo/base/statistics.h"
 #include "alphapo/tests/support/support.h"

@@ -1,7 +1,7 @@
 #include "alphapo/data/hand_history.h"
 
-#include "alphapo/base/internal/file.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/file.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/data/acpc.h"
 #include "alphapo/tests/support/support.h"
 

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "alphapo/base/random.h"
-#include "alphapo/eval/internal/margin.h"
 #include "alphapo/eval/internal/roc_builder.h"
+#include "alphapo/eval/margin.h"
 #include "alphapo/tests/support/support.h"
 
 namespace alphapo::test {

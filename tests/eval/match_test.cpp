@@ -4,8 +4,8 @@
 
 #include "alphapo/base/error.h"
 #include "alphapo/bot/registry.h"
-#include "alphapo/eval/internal/session_summary.h"
 #include "alphapo/eval/replay.h"
+#include "alphapo/eval/session_summary.h"
 #include "alphapo/eval/tournament.h"
 #include "alphapo/tests/support/support.h"
 

@@ -4,15 +4,15 @@
 
 #include "alphapo/app/cli/command.h"
 #include "alphapo/app/server/request.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/base/error.h"
-#include "alphapo/base/internal/text.h"
 #include "alphapo/bot/registry.h"
 #include "alphapo/bot/risk_profile.h"
 #include "alphapo/data/acpc.h"
 #include "alphapo/data/uci.h"
 #include "alphapo/eval/exploit.h"
 #include "alphapo/eval/replay.h"
-#include "alphapo/model/internal/bayes_network.h"
+#include "alphapo/model/detail/bayes_network.h"
 #include "alphapo/train/solve.h"
 
 namespace alphapo::test {

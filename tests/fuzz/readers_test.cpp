@@ -1,6 +1,6 @@
 #include "readers.h"
 
-#include "alphapo/base/internal/file.h"
+#include "alphapo/base/detail/file.h"
 #include "alphapo/base/random.h"
 #include "alphapo/tests/support/support.h"
 

@@ -1,4 +1,4 @@
-#include "alphapo/model/internal/bayes_network.h"
+#include "alphapo/model/detail/bayes_network.h"
 
 #include "alphapo/tests/support/support.h"
 

@@ -2,7 +2,7 @@
 
 #include <hwy/targets.h>
 
-#include "alphapo/model/internal/tensor_file.h"
+#include "alphapo/base/detail/tensor_file.h"
 #include "alphapo/poker/deck.h"
 #include "alphapo/tests/support/networks.h"
 #include "alphapo/tests/support/plain_evaluator.h"

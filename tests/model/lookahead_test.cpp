@@ -1,6 +1,6 @@
 #include "alphapo/model/lookahead.h"
 
-#include "alphapo/poker/internal/combinations.h"
+#include "alphapo/poker/detail/combinations.h"
 #include "alphapo/tests/support/networks.h"
 #include "alphapo/tests/support/plain_evaluator.h"
 #include "alphapo/tests/support/support.h"

@@ -1,8 +1,8 @@
 #include <hwy/targets.h>
 
 #include "alphapo/poker/deck.h"
+#include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/evaluator.h"
-#include "alphapo/poker/internal/combinations.h"
 #include "alphapo/tests/support/support.h"
 
 namespace alphapo::test {

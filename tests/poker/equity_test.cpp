@@ -3,11 +3,11 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "alphapo/base/internal/file.h"
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/file.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/poker/deck.h"
+#include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/evaluator.h"
-#include "alphapo/poker/internal/combinations.h"
 #include "alphapo/poker/internal/equity_methods.h"
 #include "alphapo/poker/internal/preflop_table.h"
 #include "alphapo/poker/odds.h"

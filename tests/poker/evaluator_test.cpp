@@ -4,7 +4,7 @@
 #include <set>
 
 #include "alphapo/poker/deck.h"
-#include "alphapo/poker/internal/combinations.h"
+#include "alphapo/poker/detail/combinations.h"
 #include "alphapo/tests/support/plain_evaluator.h"
 #include "alphapo/tests/support/support.h"
 

@@ -1,8 +1,8 @@
-#include "alphapo/poker/internal/prospects.h"
+#include "alphapo/poker/detail/prospects.h"
 
 #include "alphapo/poker/deck.h"
+#include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/equity.h"
-#include "alphapo/poker/internal/combinations.h"
 #include "alphapo/poker/sklansky.h"
 #include "alphapo/tests/support/support.h"
 

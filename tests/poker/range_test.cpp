@@ -1,6 +1,6 @@
 #include "alphapo/poker/range.h"
 
-#include "alphapo/base/internal/text.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/tests/support/support.h"
 
 namespace alphapo::test {

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "alphapo/base/internal/file.h"
+#include "alphapo/base/detail/file.h"
 #include "alphapo/tests/support/program.h"
 
 namespace alphapo::test {

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "alphapo/app/server/server.h"
-#include "alphapo/base/internal/file.h"
+#include "alphapo/base/detail/file.h"
 #include "alphapo/poker/deal.h"
 #include "alphapo/tests/support/program.h"
 

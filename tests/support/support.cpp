@@ -5,9 +5,9 @@
 
 #include <sys/wait.h>
 
-#include "alphapo/base/internal/atomic_file.h"
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/file.h"
+#include "alphapo/base/detail/atomic_file.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/file.h"
 
 namespace alphapo::test {
 namespace {

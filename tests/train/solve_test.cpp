@@ -4,7 +4,7 @@
 #include "alphapo/bot/registry.h"
 #include "alphapo/eval/exploit.h"
 #include "alphapo/eval/match.h"
-#include "alphapo/model/internal/hand_features.h"
+#include "alphapo/model/detail/hand_features.h"
 #include "alphapo/tests/support/support.h"
 #include "alphapo/train/internal/clustering.h"
 

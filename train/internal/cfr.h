@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "alphapo/model/internal/strategy_tables.h"
+#include "alphapo/model/detail/strategy_tables.h"
 
 /// Counterfactual regret minimisation: what it keeps, and its two ways of iterating.
 namespace alphapo {

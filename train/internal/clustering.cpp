@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "alphapo/base/internal/parallel.h"
-#include "alphapo/model/internal/hand_features.h"
-#include "alphapo/poker/internal/streams.h"
+#include "alphapo/base/detail/parallel.h"
+#include "alphapo/model/detail/hand_features.h"
+#include "alphapo/poker/detail/streams.h"
 #include "alphapo/poker/starting_hand.h"
 
 namespace alphapo {

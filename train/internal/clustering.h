@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "alphapo/model/internal/card_abstraction.h"
+#include "alphapo/model/detail/card_abstraction.h"
 
 namespace alphapo {
 

@@ -1,7 +1,7 @@
 #include <atomic>
 
-#include "alphapo/base/internal/parallel.h"
-#include "alphapo/poker/internal/streams.h"
+#include "alphapo/base/detail/parallel.h"
+#include "alphapo/poker/detail/streams.h"
 #include "alphapo/poker/starting_hand.h"
 #include "alphapo/train/internal/cfr.h"
 

@@ -2,12 +2,12 @@
 #include <cmath>
 #include <unordered_set>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/text.h"
-#include "alphapo/eval/internal/margin.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/eval/margin.h"
+#include "alphapo/poker/detail/combinations.h"
+#include "alphapo/poker/detail/streams.h"
 #include "alphapo/poker/evaluator.h"
-#include "alphapo/poker/internal/combinations.h"
-#include "alphapo/poker/internal/streams.h"
 #include "alphapo/train/torch/network.h"
 #include "alphapo/train/torch/training_log.h"
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <mutex>
 
-#include "alphapo/base/internal/fail.h"
-#include "alphapo/base/internal/parallel.h"
-#include "alphapo/base/internal/stopwatch.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/parallel.h"
+#include "alphapo/base/detail/stopwatch.h"
 #include "alphapo/base/random.h"
 #include "alphapo/eval/classifier_evaluation.h"
-#include "alphapo/poker/internal/streams.h"
+#include "alphapo/poker/detail/streams.h"
 
 namespace alphapo {
 namespace {

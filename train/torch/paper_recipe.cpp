@@ -2,8 +2,8 @@
 
 #include <Eigen/Core>
 
-#include "alphapo/base/internal/parallel.h"
-#include "alphapo/poker/internal/streams.h"
+#include "alphapo/base/detail/parallel.h"
+#include "alphapo/poker/detail/streams.h"
 #include "alphapo/train/torch/one_hot.h"
 #include "alphapo/train/torch/scaled_conjugate_gradient.h"
 #include "alphapo/train/torch/training_log.h"

@@ -5,7 +5,7 @@
 #include <limits>
 #include <numbers>
 
-#include "alphapo/base/internal/fail.h"
+#include "alphapo/base/detail/fail.h"
 
 namespace alphapo {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "alphapo/data/uci.h"
 #include "alphapo/eval/classifier_evaluation.h"
-#include "alphapo/eval/internal/margin.h"
+#include "alphapo/eval/margin.h"
 #include "alphapo/tests/support/program.h"
 #include "alphapo/train/torch/experiment.h"
 #include "alphapo/train/torch/network.h"

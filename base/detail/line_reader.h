@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "alphapo/base/detail/file.h"
+
+namespace alphapo {
+
+class TextDecoder;
+
+/// Streams a text file as UTF-8 lines, however it was saved: LF, CRLF or CR, UTF-16 or another encoding with a
+/// byte-order mark, typographic spaces and quotes. Every text reader goes through here, so each such fault is handled
+/// once.
+class LineReader {
+ public:
+  static constexpr std::size_t max_line_bytes = 1 << 16;
+
+  explicit LineReader(std::string path);
+  ~LineReader();
+
+  /// Moves to the next line; false at the end of the file.
+  bool next();
+  std::string_view line() const { return line_; }
+  std::int64_t number() const { return number_; }
+  /// False for a last line that no line break ends.
+  bool complete() const { return complete_; }
+  const std::string& path() const { return path_; }
+
+  /// Throws "<file>:<line>: <cause>".
+  [[noreturn]] void fail_here(std::string_view cause) const;
+
+ private:
+  bool refill();
+
+  std::string path_;
+  FileHandle file_;
+  std::unique_ptr<TextDecoder> decoder_;
+  bool ended_ = false;
+  std::string decoded_;
+  std::size_t position_ = 0;
+  bool after_return_ = false;
+  std::string line_;
+  std::int64_t number_ = 0;
+  bool complete_ = true;
+};
+
+/// A whole text file, cleaned as `LineReader` does, with LF line ends.
+std::string read_text(const std::string& path, std::size_t max_bytes);
+
+}  // namespace alphapo

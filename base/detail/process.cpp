@@ -1,0 +1,94 @@
+#include "alphapo/base/detail/process.h"
+
+#include <array>
+#include <csignal>
+#include <filesystem>
+#include <system_error>
+#include <thread>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/stopwatch.h"
+
+namespace alphapo {
+
+namespace {
+
+constexpr double seconds_to_leave = 0.3;
+constexpr pid_t new_group = 0;
+
+/// Starts a program in `group`, reading from the descriptor `input`.
+pid_t spawn(std::vector<std::string> command, pid_t group, int input) {
+  std::vector<char*> argv(command.size() + 1);
+  for (std::size_t i = 0; i < command.size(); ++i) argv[i] = command[i].data();
+
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&files, STDERR_FILENO, STDOUT_FILENO);
+  for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd")) {
+    const int descriptor = std::stoi(entry.path().filename());
+    // It must not hold other bots' connections open.
+    if (descriptor > STDERR_FILENO) posix_spawn_file_actions_addclose(&files, descriptor);
+  }
+  sigset_t restored;
+  sigemptyset(&restored);
+  for (const int signal : {SIGPIPE, SIGXFSZ}) sigaddset(&restored, signal);  // we ignore them, and it should not
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigdefault(&attributes, &restored);
+  posix_spawnattr_setpgroup(&attributes, group);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+  pid_t id = 0;
+  const int error = posix_spawn(&id, argv[0], &files, &attributes, argv.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  if (error != 0) fail("cannot start it: {}", std::generic_category().message(error));
+  return id;
+}
+
+}  // namespace
+
+Process::Process(std::vector<std::string> command) {
+  // The system closes our end of the pipe however we end, even by kill -9, which no handler of ours could answer.
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("cannot start it: {}", last_error());
+  const FileHandle guards_end(fdopen(ends[0], "r"));
+  lifeline_.reset(fdopen(ends[1], "w"));
+  guard_ = spawn({"/bin/sh", "-c", "read -r _; kill -KILL 0"}, new_group, ends[0]);
+  try {
+    id_ = spawn(std::move(command), guard_, fileno(open_for_reading("/dev/null").get()));
+  } catch (const Error&) {
+    lifeline_.reset();
+    waitpid(guard_, nullptr, 0);
+    throw;
+  }
+}
+
+Process::~Process() {
+  fate(seconds_to_leave);
+  kill(-guard_, SIGKILL);
+  kill(id_, SIGKILL);  // in case it left the group
+  waitpid(id_, nullptr, 0);
+  waitpid(guard_, nullptr, 0);
+}
+
+std::optional<std::string> Process::fate(double seconds) const {
+  for (const Stopwatch waiting;; std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
+    siginfo_t status{};
+    // WNOWAIT keeps the number ours until the destructor has killed the group.
+    if (waitid(P_PID, id_, &status, WEXITED | WNOHANG | WNOWAIT) == 0 && status.si_pid != 0) {
+      return fmt::format(
+          fmt::runtime(status.si_code == CLD_EXITED ? "exited with status {}" : "crashed with signal {}"),
+          status.si_status);
+    }
+    if (waiting.seconds() >= seconds) return std::nullopt;
+  }
+}
+
+}  // namespace alphapo

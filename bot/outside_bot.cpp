@@ -1,0 +1,101 @@
+#include "alphapo/bot/outside_bot.h"
+
+#include <unistd.h>
+
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/process.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/data/acpc.h"
+#include "alphapo/data/detail/acpc_socket.h"
+
+namespace alphapo {
+namespace {
+
+class OutsideBot final : public Bot {
+ public:
+  OutsideBot(std::string path, double timeout, const std::atomic<bool>* stop)
+      : path_(std::move(path)), timeout_(timeout), stop_(stop) {}
+
+  BotTraits traits() const override { return {.learns = true, .depends_on_view_alone = false}; }
+
+  void begin_hand(const HandStart& start) override {
+    if (!socket_) launch();
+    number_ = start.number;
+    tell(start.view);
+  }
+  void observe(const View& view) override { tell(view); }
+  void end_hand(const HandResult& result) override { tell(result.view, result.shown); }
+
+  ActionMix act(const View& view) override {
+    const std::string answer = listen();
+    if (!answer.starts_with(last_message_ + ":"))
+      fail("it sent {} when asked about '{}'", in_quotes(answer), last_message_);
+    const std::string_view letters = std::string_view(answer).substr(last_message_.size() + 1);
+    if (letters.size() != 1)
+      fail("it answered {}, which is not an action of a limit game: f, c or r", in_quotes(letters));
+    const Action action = parse_action(letters[0]);
+    if (!view.betting.is_legal(action))
+      fail("it answered with an illegal {} after '{}'", action_name(action), view.betting.history());
+    return ActionMix::always(action, view.betting);
+  }
+
+ private:
+  void launch() {
+    Listener listener(stop_);
+    process_.emplace(std::vector<std::string>{path_, "127.0.0.1", std::to_string(listener.port())});
+    for (const Deadline deadline = seconds_from_now(timeout_); !socket_;) {
+      const std::optional<std::string> fate = process_->fate(0);
+      if (std::optional<Socket> accepted = listener.accept(seconds_from_now(0.05))) {
+        socket_.emplace(std::move(*accepted));
+      } else if (fate) {
+        fail("it {} before it connected", *fate);
+      } else if (seconds_from_now(0) > deadline) {
+        fail("it timed out: it did not connect within {:g} s (see --timeout)", timeout_);
+      }
+    }
+    if (const std::string greeting = listen(); !greeting.starts_with("VERSION:2."))
+      fail("its first line is {}, not {}", in_quotes(greeting), acpc_version_line);
+  }
+
+  std::string listen() {
+    try {
+      if (std::optional<std::string> line = socket_->read_line(seconds_from_now(timeout_))) return *line;
+    } catch (const Timeout&) {
+      fail("it timed out: no answer within {:g} s (see --timeout)", timeout_);
+    }
+    fail("it {}", process_->fate(1).value_or("closed the connection"));
+  }
+
+  /// A player that has gone is noticed when its answer is due, so that the hand named does not depend on timing.
+  void tell(const View& view, CardSet shown = {}) {
+    MatchState state{view.seat, number_, view.betting, {.board = view.board}};
+    state.deal.holes[view.seat] = CardList(view.hole.sorted());
+    state.deal.holes[1 - view.seat] = CardList(shown.sorted());
+    last_message_ = format_match_state(state);
+    socket_->write_line(last_message_, seconds_from_now(timeout_));
+  }
+
+  std::string path_;
+  double timeout_;
+  const std::atomic<bool>* stop_;
+  std::optional<Process> process_;
+  std::optional<Socket> socket_;  // closed first, which tells the program to leave
+  std::int64_t number_ = 0;
+  std::string last_message_;
+};
+
+}  // namespace
+
+BotEntry outside_bot_entry(double timeout, const std::atomic<bool>* stop) {
+  return {.name = "exec",
+          .summary = "exec:PATH runs an ACPC player as 'PATH HOST PORT'",
+          .parameters = {{"path", "", "the program: all the text after the colon", FileUse::read}},
+          .prepare = [timeout, stop](const BotArguments& arguments, const BotContext&) -> BotFactory {
+            const std::string& path = arguments.text("path");
+            if (access(path.c_str(), X_OK) != 0) fail("cannot run {}: {}", path, last_error());
+            return [path, timeout, stop] { return std::make_unique<OutsideBot>(path, timeout, stop); };
+          },
+          .takes_raw_text = true};
+}
+
+}  // namespace alphapo
