@@ -86,16 +86,33 @@ void ClusterAbstraction::fill_row(BucketTable& table, std::size_t row) const {
   }
 }
 
+std::uint16_t ClusterAbstraction::bucket_of_one_hand(CardSet hole, CardSet board) const {
+  if (hole.intersects(board)) return 0;
+  const std::vector<std::uint16_t> features = HandFeatures::of_one_hand(hole, board, opponent_groups_);
+  return static_cast<std::uint16_t>(centroids_[board.size() - 3].nearest(features));
+}
+
+BucketTable& ClusterAbstraction::flop_table() const {
+  std::call_once(flops_made_, [&] {
+    flops_.emplace(3);
+    flop_filled_ = std::vector<std::once_flag>(flops_->boards.size());
+  });
+  return *flops_;
+}
+
 std::vector<std::uint16_t> ClusterAbstraction::buckets(int street, const CardList& board,
                                                        std::span<const CardSet> holes) const {
   std::vector<std::uint16_t> found(holes.size());
   if (street == 0) {
     std::ranges::transform(holes, found.begin(),
                            [](CardSet hole) { return starting_hand_of(all_holes[hole_index(hole)]); });
+  } else if (holes.size() == 1 && (street > 1 || !has_all_flops_)) {
+    found[0] = bucket_of_one_hand(holes[0], board.set());
   } else if (street == 1) {
-    const auto place = flops_.locate(board.set());
-    if (!has_all_flops_) std::call_once(flop_filled_[place.first], [&] { fill_row(flops_, place.first); });
-    std::ranges::transform(holes, found.begin(), [&](CardSet hole) { return flops_.bucket(place, hole); });
+    BucketTable& flops = flop_table();
+    const auto place = flops.locate(board.set());
+    if (!has_all_flops_) std::call_once(flop_filled_[place.first], [&] { fill_row(flops, place.first); });
+    std::ranges::transform(holes, found.begin(), [&](CardSet hole) { return flops.bucket(place, hole); });
   } else {
     const HandFeatures features(board.set(), opponent_groups_);
     std::ranges::transform(holes, found.begin(), [&](CardSet hole) {
@@ -113,7 +130,7 @@ BucketTable ClusterAbstraction::tabulate(int street, const Execution& execution)
 }
 
 void ClusterAbstraction::keep_flops(const BucketTable& flops) {
-  flops_ = flops;
+  flop_table() = flops;
   has_all_flops_ = true;
 }
 
@@ -124,7 +141,7 @@ void ClusterAbstraction::write(TensorWriter& writer) const {
                               centroids_[street - 1].coordinates());
   }
   if (has_all_flops_)
-    writer.add<std::uint16_t>("flop_buckets", {std::ssize(flops_.boards), hole_count}, flops_.buckets);
+    writer.add<std::uint16_t>("flop_buckets", {std::ssize(flop_table().boards), hole_count}, flop_table().buckets);
 }
 
 std::shared_ptr<ClusterAbstraction> ClusterAbstraction::read(const TensorReader& reader) {
@@ -143,7 +160,7 @@ std::shared_ptr<ClusterAbstraction> ClusterAbstraction::read(const TensorReader&
       below(reader.get<std::uint8_t>("opponent_groups", {starting_hand_count}), HandFeatures::opponent_groups),
       centroids);
   if (reader.has("flop_buckets")) {
-    BucketTable& flops = abstraction->flops_;
+    BucketTable& flops = abstraction->flop_table();
     std::ranges::copy(below(reader.get<std::uint16_t>("flop_buckets", {std::ssize(flops.boards), hole_count}),
                             static_cast<int>(size)),
                       flops.buckets.begin());

@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include "alphapo/base/execution.h"
@@ -74,17 +75,21 @@ class ClusterAbstraction final : public CardAbstraction {
 
   /// Every bucket of a street after the flop, for training.
   BucketTable tabulate(int street, const Execution& execution) const;
-  /// A flop takes 20 ms to work out, so a file may carry them all. Without that, each is kept once it has been asked
-  /// for.
+  /// A whole flop takes 20 ms to work out, so a file may carry them all. Without that, a flop is kept once several
+  /// hands have been asked about together, and a single hand is worked out alone.
   void keep_flops(const BucketTable& flops);
 
  private:
   void fill_row(BucketTable& table, std::size_t row) const;
+  std::uint16_t bucket_of_one_hand(CardSet hole, CardSet board) const;
+  /// Makes the table at its first use, which a match may never come to.
+  BucketTable& flop_table() const;
 
   std::vector<std::uint8_t> opponent_groups_;
   std::array<Centroids, 3> centroids_;
-  mutable BucketTable flops_{3};
-  mutable std::vector<std::once_flag> flop_filled_{flops_.boards.size()};
+  mutable std::once_flag flops_made_;
+  mutable std::optional<BucketTable> flops_;
+  mutable std::vector<std::once_flag> flop_filled_;  // by row
   bool has_all_flops_ = false;
 };
 

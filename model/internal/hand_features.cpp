@@ -1,8 +1,10 @@
 #include "alphapo/model/internal/hand_features.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "alphapo/model/internal/centroids.h"
+#include "alphapo/model/internal/runout_scores.h"
 #include "alphapo/poker/internal/combinations.h"
 #include "alphapo/poker/internal/showdown.h"
 #include "alphapo/poker/starting_hand.h"
@@ -30,7 +32,56 @@ Showdown& showdown_of_this_thread() {
   return showdown;
 }
 
+int runout_count(CardSet board) { return choose(card_count - board.size() - 2, 5 - board.size()); }
+
+std::uint16_t scaled_share(int count, int runouts) {
+  return static_cast<std::uint16_t>(count * Centroids::scale / runouts);
+}
+
+std::uint16_t scaled_equity(int score, int opponents) {
+  const float equity = static_cast<float>(score * Centroids::scale) / static_cast<float>(std::max(1, 2 * opponents));
+  return static_cast<std::uint16_t>(equity);
+}
+
+std::vector<std::uint16_t> distribution_of(CardSet hole, CardSet board) {
+  std::array<int, bins> counts{};
+  for (const RunoutScore& found : runout_scores(hole, board)) counts[bin_of_score[found.score]] += found.runouts;
+  std::vector<std::uint16_t> features(bins);
+  int so_far = 0;
+  for (int bin = 0; bin < bins; ++bin) {
+    so_far += counts[bin];
+    features[bin] = scaled_share(so_far, runout_count(board));
+  }
+  assert(so_far == runout_count(board));
+  return features;
+}
+
+std::vector<std::uint16_t> group_equities_of(CardSet hole, CardSet board, std::span<const std::uint8_t> group_of) {
+  std::array<CardSet, hole_count> hands;
+  std::array<HandValue, hole_count> values;
+  for (int other = 0; other < hole_count; ++other) hands[other] = all_holes[other].cards() | board;
+  evaluate(hands, values);
+
+  const HandValue own = evaluate(hole | board);
+  std::array<int, HandFeatures::opponent_groups> scores{}, opponents{};
+  for (int other = 0; other < hole_count; ++other) {
+    if (all_holes[other].cards().intersects(hole | board)) continue;
+    const int group = group_of[starting_hand_of(all_holes[other])];
+    scores[group] += showdown_points(own, values[other]);
+    ++opponents[group];
+  }
+  std::vector<std::uint16_t> features(scores.size());
+  std::ranges::transform(scores, opponents, features.begin(), scaled_equity);
+  return features;
+}
+
 }  // namespace
+
+std::vector<std::uint16_t> HandFeatures::of_one_hand(CardSet hole, CardSet board,
+                                                     std::span<const std::uint8_t> group_of) {
+  assert(hole.size() == 2 && !hole.intersects(board));
+  return board.size() == 5 ? group_equities_of(hole, board, group_of) : distribution_of(hole, board);
+}
 
 HandFeatures::HandFeatures(CardSet board, std::span<const std::uint8_t> group_of)
     : dimensions_(dimensions(board.size())), values_(static_cast<std::size_t>(hole_count) * dimensions_) {
@@ -50,10 +101,9 @@ void HandFeatures::measure_distributions(CardSet board) {
           ++values_[showdown.candidate(place) * bins + bin_of_score[beaten[place] + not_stronger]];
         });
   });
-  const int runouts = choose(card_count - board.size() - 2, 5 - board.size());
+  const int runouts = runout_count(board);
   std::vector<std::uint16_t> share(runouts + 1);
-  for (int count = 0; count <= runouts; ++count)
-    share[count] = static_cast<std::uint16_t>(count * Centroids::scale / runouts);
+  for (int count = 0; count <= runouts; ++count) share[count] = scaled_share(count, runouts);
   for (int hole = 0; hole < hole_count; ++hole) {
     for (int bin = 0, so_far = 0; bin < bins; ++bin)
       values_[hole * bins + bin] = share[so_far += values_[hole * bins + bin]];
@@ -73,9 +123,8 @@ void HandFeatures::measure_against_groups(CardSet board, std::span<const std::ui
   for (int place = 0; place < showdown.size(); ++place) {
     const ByGroup opponents = sums.apart_from(showdown.slots(place), member[place]);
     for (int group = 0; group < opponent_groups; ++group) {
-      const float equity = static_cast<float>(scores[place][group] * Centroids::scale) /
-                           static_cast<float>(std::max(1, 2 * opponents[group]));
-      values_[showdown.candidate(place) * opponent_groups + group] = static_cast<std::uint16_t>(equity);
+      values_[showdown.candidate(place) * opponent_groups + group] =
+          scaled_equity(scores[place][group], opponents[group]);
     }
   }
 }

@@ -21,6 +21,9 @@ class HandFeatures {
   /// `group_of` gives the group of each of the 169 starting hands.
   HandFeatures(CardSet board, std::span<const std::uint8_t> group_of);
 
+  /// The same numbers as `of`, for one hand that needs no board card, in a small part of the time.
+  static std::vector<std::uint16_t> of_one_hand(CardSet hole, CardSet board, std::span<const std::uint8_t> group_of);
+
   /// For one of `all_holes`. It means nothing if the hand needs a board card.
   std::span<const std::uint16_t> of(int hole) const {
     return std::span(values_).subspan(static_cast<std::size_t>(hole) * dimensions_, dimensions_);
