@@ -1,7 +1,10 @@
 #include "alphapo/poker/evaluator.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
+#include <vector>
 
 namespace alphapo {
 namespace {
@@ -29,9 +32,8 @@ unsigned straight_top(unsigned ranks) {
   return std::bit_floor(runs >> 1);
 }
 
-}  // namespace
-
-HandValue evaluate(CardSet cards) {
+/// Works a value out from the rules, to fill the tables.
+HandValue work_out(CardSet cards) {
   const unsigned c = cards.suit_mask(0), d = cards.suit_mask(1), h = cards.suit_mask(2), s = cards.suit_mask(3);
 
   // Seven cards that hold a flush or a straight have no room for a full house or four of a kind.
@@ -55,6 +57,90 @@ HandValue evaluate(CardSet cards) {
   const unsigned three = highest(thrice, 1);
   if (twice != three) return {HandValue::full_house, three, highest(twice ^ three, 1)};
   return {HandValue::trips, three, highest(once ^ three, 2)};
+}
+
+constexpr int max_cards = 7;
+constexpr int flush_length = 5;
+
+using detail::ValueTables;
+
+constexpr int low_ranks = 7;
+
+/// With these weights no two choices of up to seven ranks, four alike at most, have the same sum. The
+/// greatest sum is 43,717, so the low ranks' never carries into the high ranks', which take the same numbers again.
+constexpr std::array<std::uint32_t, low_ranks> rank_weights{1, 5, 24, 112, 521, 2247, 9244};
+
+constexpr std::uint32_t key_of_rank(int rank) {
+  return rank < low_ranks ? rank_weights[rank] : rank_weights[rank - low_ranks] << ValueTables::half_bits;
+}
+
+/// The low or the high cards of a hand, with suits that go round in turn.
+struct Part {
+  std::uint32_t key = 0;
+  int size = 0;
+  CardSet cards;
+};
+
+/// Every choice of up to seven ranks from `first` to before `end`, with repeats, the shortest first.
+std::vector<Part> list_parts(int first, int end) {
+  std::vector<Part> parts(1);
+  for (int rank = first; rank < end; ++rank) {
+    const std::size_t without_rank = parts.size();
+    for (std::size_t i = 0; i < without_rank; ++i) {
+      Part part = parts[i];
+      for (int copy = 0; copy < suit_count && part.size < max_cards; ++copy) {
+        part.key += key_of_rank(rank);
+        part.cards |= Card(rank, part.size % suit_count);
+        ++part.size;
+        parts.push_back(part);
+      }
+    }
+  }
+  std::ranges::stable_sort(parts, {}, &Part::size);
+  return parts;
+}
+
+void fill_suits(ValueTables& tables) {
+  for (unsigned ranks = 1; ranks < tables.key_of_suit.size(); ++ranks) {
+    const std::uint32_t without_lowest = tables.key_of_suit[ranks & (ranks - 1)];
+    tables.key_of_suit[ranks] = without_lowest + key_of_rank(std::countr_zero(ranks));
+    if (rank_counts[ranks] < flush_length) continue;
+    tables.key_of_suit[ranks] |= ValueTables::flush_flag;
+    tables.flushes[ranks] = work_out(CardSet::from_bits(ranks)).bits();
+  }
+}
+
+/// The short high parts come first, so those that fit beside a low part fill its row without a gap.
+void fill_rows(ValueTables& tables) {
+  const std::vector<Part> highs = list_parts(low_ranks, rank_count);
+  assert(highs.size() == ValueTables::longest_row);
+  for (std::size_t column = 0; column < highs.size(); ++column)
+    tables.column_of_high[highs[column].key >> ValueTables::half_bits] = static_cast<std::uint16_t>(column);
+  std::uint32_t filled = 0;
+  for (const Part& low : list_parts(0, low_ranks)) {
+    assert(tables.row_of_low[low.key] == 0);
+    tables.row_of_low[low.key] = filled;
+    for (const Part& high : highs) {
+      if (low.size + high.size > max_cards) break;
+      tables.values[filled++] = work_out(low.cards | high.cards);  // no suit has more than three of these cards
+    }
+  }
+  assert(filled == ValueTables::rank_choices);
+}
+
+const ValueTables* make_tables() {
+  auto* const tables = new ValueTables;
+  fill_suits(*tables);
+  fill_rows(*tables);
+  return tables;
+}
+
+}  // namespace
+
+// The tables are on the heap, so that no optimiser can know their address and read them ahead of this call.
+const ValueTables& detail::value_tables() noexcept {
+  static const ValueTables* const tables = make_tables();
+  return *tables;
 }
 
 }  // namespace alphapo

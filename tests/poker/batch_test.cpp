@@ -33,7 +33,7 @@ TEST(Batch, AgreesWithTheScalarPathOnMixedSizesAndRaggedLengths) {
 TEST(ExhaustiveBatch, EveryTargetAgreesWithTheScalarPathOnEveryHand) {
   std::vector<CardSet> hands;
   std::int64_t total = 0;
-  for (const int size : {5, 6, 7}) {
+  for (const int size : {0, 1, 2, 3, 4, 5, 6, 7}) {
     for_each_combination(CardSet::full_deck(), size, [&](CardSet hand) {
       hands.push_back(hand);
       if (++total % (1 << 18) == 0 && !HasFailure()) expect_every_target_agrees(hands);
@@ -41,7 +41,7 @@ TEST(ExhaustiveBatch, EveryTargetAgreesWithTheScalarPathOnEveryHand) {
     });
   }
   expect_every_target_agrees(hands);
-  EXPECT_EQ(total, 2'598'960 + 20'358'520 + 133'784'560);
+  EXPECT_EQ(total, 1 + 52 + 1'326 + 22'100 + 270'725 + 2'598'960 + 20'358'520 + 133'784'560);
 }
 
 }  // namespace

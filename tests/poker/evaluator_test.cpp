@@ -25,6 +25,12 @@ TEST(Cards, ABadCardIsNamed) {
   EXPECT_ERROR(parse_cards("As Kd as"), "As is repeated");
 }
 
+const HandValue aces_before_main = evaluate(Card(12, 0) | Card(12, 1));
+
+TEST(Evaluator, WorksDuringStaticInitialisation) {
+  EXPECT_EQ(aces_before_main, HandValue(HandValue::up_to_pair, 1 << 12, 0));
+}
+
 TEST(Evaluator, WheelLosesToSixHighStraight) {
   EXPECT_LT(value("As2d3c4h5s"), value("2d3c4h5s6s"));
   EXPECT_GT(value("As2d3c4h5s"), value("AsAdAcKhQs"));
