@@ -12,7 +12,9 @@ CrowdedDealer::CrowdedDealer(std::vector<HoleList> players)
   }
   root_ = explore(0, {});
   node_of_.clear();
-  if (budget_ < 0) nodes_.clear();
+  if (budget_ >= 0) return;
+  nodes_.clear();
+  in_turn_.emplace(players_);
 }
 
 std::size_t CrowdedDealer::explore(std::size_t player, CardSet used) {
@@ -33,7 +35,7 @@ std::size_t CrowdedDealer::explore(std::size_t player, CardSet used) {
 }
 
 double CrowdedDealer::deal(Rng& rng, std::span<CardSet> hands) const {
-  if (nodes_.empty()) return deal_with_weight(rng, hands);
+  if (in_turn_) return in_turn_->deal(rng, hands);
   for (std::size_t p = 0, node = root_; p < players_.size(); ++p) {
     const std::vector<Choice>& choices = nodes_[node];
     const Choice& choice =
@@ -42,26 +44,6 @@ double CrowdedDealer::deal(Rng& rng, std::span<CardSet> hands) const {
     node = choice.next;
   }
   return 1;
-}
-
-double CrowdedDealer::deal_with_weight(Rng& rng, std::span<CardSet> hands) const {
-  CardSet used;
-  double weight = 1;
-  for (std::size_t p = 0; p < players_.size(); ++p) {
-    double left = 0;
-    for (const WeightedHole& hand : players_[p]) left += hand.cards.intersects(used) ? 0 : hand.weight;
-    if (left == 0) return 0;
-    weight *= left;
-    double spot = rng.uniform() * left;
-    for (const WeightedHole& hand : players_[p]) {
-      if (hand.cards.intersects(used)) continue;
-      hands[p] = hand.cards;
-      spot -= hand.weight;
-      if (spot < 0) break;
-    }
-    used |= hands[p];
-  }
-  return weight;
 }
 
 }  // namespace alphapo

@@ -1,19 +1,20 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <unordered_map>
 #include <vector>
 
 #include "alphapo/base/random.h"
 #include "alphapo/poker/internal/equity_methods.h"
+#include "alphapo/poker/internal/in_turn_dealer.h"
 
 namespace alphapo {
 
 /// Deals from ranges that overlap so much that independent draws would almost always clash.
 ///
 /// Such ranges use few cards, so it first tries to weigh every set of cards that the earlier players can leave, which
-/// gives exact draws. If there are too many, each player draws from what is left, and the deal carries a weight that
-/// undoes the bias.
+/// gives exact draws. If there are too many, it leaves the work to `InTurnDealer`.
 class CrowdedDealer {
  public:
   explicit CrowdedDealer(std::vector<HoleList> players);
@@ -30,7 +31,6 @@ class CrowdedDealer {
 
   /// The node at which `player` chooses, when `used` are gone.
   std::size_t explore(std::size_t player, CardSet used);
-  double deal_with_weight(Rng& rng, std::span<CardSet> hands) const;
 
   std::vector<HoleList> players_;
   std::vector<CardSet> wanted_from_;  // the cards that this player or a later one may hold
@@ -38,6 +38,7 @@ class CrowdedDealer {
   std::vector<std::vector<Choice>> nodes_;
   std::int64_t budget_ = 2'000'000;  // choices; negative once exceeded
   std::size_t root_ = 0;
+  std::optional<InTurnDealer> in_turn_;  // takes over when the budget is exceeded
 };
 
 }  // namespace alphapo

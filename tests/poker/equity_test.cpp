@@ -1,3 +1,4 @@
+#include <map>
 #include <numeric>
 
 #include <gtest/gtest.h>
@@ -7,8 +8,10 @@
 #include "alphapo/base/internal/text.h"
 #include "alphapo/poker/deck.h"
 #include "alphapo/poker/evaluator.h"
+#include "alphapo/poker/internal/card_draw.h"
 #include "alphapo/poker/internal/combinations.h"
 #include "alphapo/poker/internal/equity_methods.h"
+#include "alphapo/poker/internal/in_turn_dealer.h"
 #include "alphapo/poker/internal/preflop_table.h"
 #include "alphapo/poker/odds.h"
 #include "alphapo/poker/starting_hand.h"
@@ -144,6 +147,84 @@ TEST(Equity, SamplingStaysRightWhenRangesAlmostAlwaysClash) {
   crowded.samples = 20'000;
   for (const PlayerEquity& player : equity(crowded).players)
     EXPECT_NEAR(player.equity, 1.0 / 9, 4 * player.standard_error);
+}
+
+constexpr std::string_view narrow_ranges = "22+,A2s+,ATo+ 55+,KTs+,QJs 77+,AJo+ T9s,98s,66+";
+
+/// The root mean square, over many seeds, of the first player's error in standard errors. It is 1 if they are honest.
+double error_in_standard_errors(EquityQuery query, double truth) {
+  constexpr int seeds = 100;
+  query.method = EquityMethod::sampled;
+  query.samples = 2000;
+  double squares = 0;
+  for (query.seed = 1; query.seed <= seeds; ++query.seed) {
+    const PlayerEquity player = equity(query, {.threads = 1}).players[0];
+    squares += std::pow((player.equity - truth) / player.standard_error, 2);
+  }
+  return std::sqrt(squares / seeds);
+}
+
+// The truth is OMPEval's.
+TEST(Equity, StandardErrorsOfIndependentDrawsAreHonest) {
+  EXPECT_NEAR(error_in_standard_errors(query_of("QQ+,AKs JJ,TT,AQs 76s,55"), 0.5790408), 1, 0.25);
+}
+
+TEST(ExhaustiveEquity, StandardErrorsOfWeightedDealsAreHonest) {
+  EXPECT_NEAR(error_in_standard_errors(query_of("5% 5% 5% 5% 5% 5% 5% 5% 5%"), 1.0 / 9), 1, 0.25);
+}
+
+TEST(ExhaustiveEquity, SamplesOfNarrowRangesAgreeWithTheExactAnswer) {
+  EXPECT_LT(sampling_gap(query_of(narrow_ranges, "2c7dJh9s"), 5'000'000), 4);
+}
+
+TEST(CardDraw, EveryThreeDrawsInARowAreEquallyLikely) {
+  constexpr int triples = 5 * 5 * 5;
+  constexpr int expected = 400;
+  std::vector<CardSet> drawn(std::size_t{3} * triples * expected);
+  Rng rng(1);
+  CardDraw(cards("2c3d4h5s6c"), 1).fill(rng, drawn);
+  std::map<std::array<std::uint64_t, 3>, int> counts;
+  for (std::size_t i = 0; i < drawn.size(); i += 3)
+    ++counts[{drawn[i].bits(), drawn[i + 1].bits(), drawn[i + 2].bits()}];
+  EXPECT_EQ(counts.size(), std::size_t{triples});
+  for (const auto& entry : counts) EXPECT_NEAR(entry.second, expected, 4.5 * std::sqrt(expected));
+}
+
+/// Expects the mean weight with which each of the second player's hands is dealt to be that of all the deals it is in.
+void expect_unbiased_weights(const HoleList& first, const HoleList& second) {
+  constexpr int deals = 400'000;
+  const InTurnDealer dealer(std::array{first, second});
+  std::array<double, hole_count> sums{}, squares{};
+  Rng rng(1);
+  for (int i = 0; i < deals; ++i) {
+    std::array<CardSet, 2> hands;
+    const double weight = dealer.deal(rng, hands);
+    if (weight == 0) continue;
+    ASSERT_FALSE(hands[0].intersects(hands[1]));
+    sums[hole_index(hands[1])] += weight;
+    squares[hole_index(hands[1])] += weight * weight;
+  }
+  for (const WeightedHole& hand : second) {
+    double expected = 0;
+    for (const WeightedHole& other : first)
+      expected += other.cards.intersects(hand.cards) ? 0 : other.weight * hand.weight;
+    const int hole = hole_index(hand.cards);
+    EXPECT_NEAR(sums[hole] / deals, expected, 5 * std::sqrt(squares[hole]) / deals) << to_string(hand.cards);
+  }
+}
+
+TEST(InTurnDealer, WeightsUndoTheBiasOfDealingInTurn) {
+  Rng rng(1);
+  HoleList even, uneven, ever_lighter;
+  for_each_combination(cards("AsAhAdAcKsKhKdKcQsQhQdQcJsJhJdJcTsTh"), 2, [&](CardSet hand) {
+    even.push_back({hand, 1});
+    uneven.push_back({hand, 0.1 + 0.9 * rng.uniform()});
+    ever_lighter.push_back({hand, std::pow(0.5, ever_lighter.size())});
+  });
+  expect_unbiased_weights(even, even);
+  expect_unbiased_weights(uneven, uneven);
+  expect_unbiased_weights(ever_lighter, uneven);
+  expect_unbiased_weights({{cards("AsAh"), 1}, {cards("KsKh"), 0.3}}, {{cards("AsQd"), 1}, {cards("AhJd"), 0.7}});
 }
 
 TEST(Equity, ThreadsDoNotChangeASample) {
