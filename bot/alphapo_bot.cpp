@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "alphapo/bot/internal/adaptive_alphapo.h"
-#include "alphapo/bot/internal/alphapo_team.h"
 #include "alphapo/bot/internal/entries.h"
 #include "alphapo/poker/odds.h"
 
@@ -22,46 +21,48 @@ struct Thresholds {
 
 Thresholds thresholds_at(const Betting& betting, const RiskProfile& profile) {
   const int street = betting.street();
-  if (!betting.rules().allows_raises()) return {betting.to_call() > 0 ? profile.thresholds[street] : 0};
+  if (betting.rules().is_continue_or_fold()) return {betting.to_call() > 0 ? profile.thresholds[street] : 0};
   const double price = break_even(betting.pot(), betting.to_call());
   Thresholds thresholds{profile.call_thresholds[street] * price};
   if (betting.is_legal(Action::raise)) thresholds.raise = profile.raise_thresholds[street] * (1 + price);
   return thresholds;
 }
 
-/// F for the cards last seen in each seat on each street.
-struct Memo {
-  struct Slot {
-    CardSet known;
-    ClassFrequencies frequencies;
-  };
-
-  Lookahead lookahead;
-  std::array<std::array<Slot, max_streets>, seat_count> slots{};
+/// F for the cards last seen in one seat on one street.
+struct Remembered {
+  std::uint64_t lookahead = 0;
+  CardSet known;
+  ClassFrequencies frequencies;
 };
+
+/// The bots of one thread share this. A sweep plays many of them on the same deal, and only the first has to count.
+thread_local BySeat<std::array<Remembered, max_streets>> remembered;
 
 class AlphaPoBot final : public Bot {
  public:
-  AlphaPoBot(std::shared_ptr<Memo> memo, const RiskProfile& profile) : profile_(profile), memo_(std::move(memo)) {
+  AlphaPoBot(Lookahead lookahead, const RiskProfile& profile)
+      : profile_(profile), lookahead_(std::move(lookahead)), lookahead_id_(lookahead_.id()) {
     profile_.validate();
   }
 
   ActionMix act(const View& view) override;
   Explanation explain(const View& view) override;
   RangePolicy range_policy(int street, const CardList& board, std::span<const CardSet> holes) override;
-  bool reads_suit_names() const override { return !memo_->lookahead.ignores_suit_names(); }
+  bool reads_suit_names() const override { return !lookahead_.ignores_suit_names(); }
 
  private:
   const ClassFrequencies& frequencies(const View& view);
 
   RiskProfile profile_;
-  std::shared_ptr<Memo> memo_;
+  Lookahead lookahead_;
+  std::uint64_t lookahead_id_;
 };
 
 const ClassFrequencies& AlphaPoBot::frequencies(const View& view) {
-  Memo::Slot& slot = memo_->slots[view.seat][view.betting.street()];
-  if (slot.known != view.known()) slot = {view.known(), memo_->lookahead.frequencies(view.known())};
-  return slot.frequencies;
+  Remembered& last = remembered[view.seat][view.betting.street()];
+  if (last.known != view.known() || last.lookahead != lookahead_id_)
+    last = {lookahead_id_, view.known(), lookahead_.frequencies(view.known())};
+  return last.frequencies;
 }
 
 ActionMix AlphaPoBot::act(const View& view) {
@@ -80,7 +81,7 @@ RangePolicy AlphaPoBot::range_policy(int /*street*/, const CardList& board, std:
   }
   for (std::size_t i = 0; i < holes.size(); ++i) {
     if (holes[i].intersects(board.set())) continue;
-    const double score = decision_score(memo_->lookahead.frequencies(holes[i] | board.set()), profile_);
+    const double score = decision_score(lookahead_.frequencies(holes[i] | board.set()), profile_);
     policy.groups[i] = static_cast<std::uint16_t>(std::ranges::find(scores, score) - scores.begin());
     if (policy.groups[i] == scores.size()) scores.push_back(score);
   }
@@ -118,14 +119,7 @@ Explanation AlphaPoBot::explain(const View& view) {
 }  // namespace
 
 std::unique_ptr<Bot> make_alphapo_bot(Lookahead lookahead, const RiskProfile& profile) {
-  return std::make_unique<AlphaPoBot>(std::make_shared<Memo>(Memo{std::move(lookahead)}), profile);
-}
-
-std::vector<std::unique_ptr<Bot>> make_alphapo_team(const Lookahead& lookahead, std::span<const RiskProfile> profiles) {
-  const auto shared = std::make_shared<Memo>(Memo{lookahead});
-  std::vector<std::unique_ptr<Bot>> bots;
-  for (const RiskProfile& profile : profiles) bots.push_back(std::make_unique<AlphaPoBot>(shared, profile));
-  return bots;
+  return std::make_unique<AlphaPoBot>(std::move(lookahead), profile);
 }
 
 BotEntry alphapo_entry() {

@@ -75,7 +75,8 @@ class BayesBot final : public Bot {
     const double chance = infer(view, true_type(view)).win;
     if (plan_.slow_since && chance < slow_play_ends_below) plan_.slow_since.reset();
     if (plan_.slow_since) return;
-    if (chance >= sandbagging::thresholds[settings_.sandbag_version][street] && view.betting.rules().allows_raises()) {
+    if (chance >= sandbagging::thresholds[settings_.sandbag_version][street] &&
+        !view.betting.rules().is_continue_or_fold()) {
       plan_.slow_since = street;
     } else if (settings_.bluffs && street > 0 && chance < bluffs_below && view.betting.is_legal(Action::raise) &&
                Rng(plan_.seed, street).uniform() < bluffs_per_fold * opponent_.fold_rate()) {

@@ -14,7 +14,7 @@
 
 namespace alphapo {
 
-/// What one player can see. It never holds the other's cards, or cards still to come.
+/// What one player can see. It never holds the others' cards, or cards still to come.
 struct View {
   int seat;
   CardSet hole;
@@ -63,6 +63,17 @@ struct ActionMix {
   [[noreturn]] void refuse(const Betting& betting) const;
 };
 
+/// One amount that a bot might raise to, as a total for the hand, with its share of the bot's raises.
+struct RaiseSize {
+  int to = 0;
+  double share = 1;
+
+  friend bool operator==(const RaiseSize&, const RaiseSize&) = default;
+};
+
+/// Legal amounts whose shares add up to 1.
+using RaiseSizes = std::vector<RaiseSize>;
+
 struct HandStart {
   const View& view;
   std::int64_t number;  ///< counted from 0 for each instance of a bot that learns
@@ -71,8 +82,9 @@ struct HandStart {
 
 struct HandResult {
   const View& view;
-  CardSet shown;  ///< the opponent's cards after a showdown; empty after a fold
-  int payoff;
+  CardSet shown;                           ///< with two seats, the opponent's cards after a showdown; otherwise empty
+  int payoff;                              ///< in whole chips
+  std::span<const CardSet> shown_by_seat;  ///< the cards of each player at the showdown; empty for the others
 };
 
 /// What runners may assume about a bot.
@@ -81,6 +93,10 @@ struct BotTraits {
   bool learns = false;
   /// `act` is a function of its view alone, whatever came before. A best response needs this.
   bool depends_on_view_alone = true;
+  /// The most seats at which it can play.
+  int seats = seat_count;
+  /// Whether it plays pot-limit and no-limit too.
+  bool any_structure = false;
 };
 
 /// A bot's answers for every hand on one board at once. Hands that it always plays alike share a group.
@@ -95,7 +111,7 @@ struct RangePolicy {
 
 using Figures = std::map<std::string, double>;
 
-/// A poker player. A runner calls one instance from one thread at a time, and draws the action from the mix itself.
+/// A poker player. The `Referee` calls one instance from one thread at a time, and draws the move from its answers.
 class Bot {
  public:
   virtual ~Bot() = default;
@@ -112,13 +128,17 @@ class Bot {
   virtual bool reads_suit_names() const { return false; }
 
   virtual void begin_hand(const HandStart& /*start*/) {}
-  /// Called after each action, by either player, that does not end the hand.
+  /// Called after each action, by any player, that does not end the hand.
   virtual void observe(const View& /*view*/) {}
   virtual void end_hand(const HandResult& /*result*/) {}
   /// Called after a match on one instance, the first side's: the time to save what it has learned.
   virtual void end_match() {}
   /// A few named numbers that show what it has learned so far.
   virtual Figures learned() const { return {}; }
+
+  /// How it splits a raise over amounts. Asked in pot-limit and no-limit, after `act` has given a raise some chance.
+  /// The default is the least legal raise.
+  virtual RaiseSizes raise_sizes(const View& view) { return {{view.betting.legal().min_raise_to}}; }
 };
 
 /// A named source of fresh instances of one bot. `make` may be called from several threads at once.

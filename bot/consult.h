@@ -9,6 +9,7 @@ namespace alphapo {
 struct Advice {
   ActionMix mix;
   Explanation explanation;
+  RaiseSizes sizes;  ///< empty unless it might raise
 };
 
 /// Walks a bot through a hand from its start up to `view`, and asks what it would do there.

@@ -2,7 +2,10 @@
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
+#include "alphapo/bot/referee.h"
 #include "alphapo/data/acpc.h"
+#include "alphapo/data/detail/acpc_socket.h"
+#include "alphapo/eval/standings.h"
 #include "alphapo/poker/detail/streams.h"
 
 namespace alphapo {
@@ -16,41 +19,80 @@ MatchState understand(const std::string& line, const Rules& rules) {
   }
 }
 
-}  // namespace
+/// One hand at the dealer, which a referee of ours follows move by move.
+class FollowedHand {
+ public:
+  FollowedHand(const MatchState& first, Bot& bot, std::uint64_t seed)
+      : hand_{first.number, to_dealt_cards(first.deal), Betting(first.betting.rules())},
+        referee_(hand_, first.seat, bot,
+                 Rng(seed, stream::decisions, first.betting.seats() * first.number + first.seat)) {}
 
-Moments play_at_dealer(Bot& bot, Socket& dealer, const Rules& rules, std::uint64_t seed) {
-  Moments chips;
-  std::int64_t open_hand = -1;
-  Rng rng(seed);
+  const PlayedHand& hand() const { return hand_; }
+  Move decide() { return referee_.decide().move(); }
+
+  /// Takes in the cards and the moves that are new in `state`. Our own move counts only once the dealer repeats it.
+  void catch_up(const MatchState& state) {
+    if (!state.betting.history().starts_with(hand_.betting.history()))
+      fail("in hand {} the dealer went from '{}' to '{}'", hand_.number, hand_.betting.history(),
+           state.betting.history());
+    hand_.cards = to_dealt_cards(state.deal);
+    for_each_move(state.betting, [&](const Betting& before, Move move) {
+      if (before.history() == hand_.betting.history()) referee_.apply_recorded(move);
+    });
+  }
+
+ private:
+  PlayedHand hand_;
+  Referee referee_;
+};
+
+void play_until_hung_up(Bot& bot, Socket& dealer, const DealerSettings& settings, Standings& standings) {
+  std::optional<FollowedHand> open;
   dealer.write_line(acpc_version_line, Deadline::max());
   while (const std::optional<std::string> line = dealer.read_line(Deadline::max())) {
-    const MatchState state = understand(*line, rules);
-    const Betting& betting = state.betting;
-    const View view{state.seat, state.deal.holes[state.seat].set(), state.deal.board, betting};
-    if (open_hand != state.number) {
-      const Betting start(rules);
-      open_hand = state.number;
-      rng = Rng(seed, stream::decisions, 2 * state.number + state.seat);
-      bot.begin_hand({{view.seat, view.hole, view.board.first(rules.board_size(0)), start}, state.number, rng.next()});
+    const MatchState state = understand(*line, settings.rules);
+    if (!open || open->hand().number != state.number) open.emplace(state, bot, settings.seed);
+    open->catch_up(state);
+    if (state.betting.finished()) {
+      standings.add_deal(std::span(&open->hand().payoffs[state.seat], 1));
+      open.reset();
+    } else if (state.betting.to_act() == state.seat) {
+      const Move move = open->decide();
+      dealer.write_line(fmt::format("{}:{}", *line, action_name(move.action)[0]), Deadline::max());
     }
-    if (betting.finished()) {
-      const int payoff = settle(betting, state.deal)[state.seat];
-      bot.end_hand({view, betting.showdown() ? state.deal.holes[1 - state.seat].set() : CardSet(), payoff});
-      chips.add(payoff);
-      open_hand = -1;
-      continue;
-    }
-    if (!betting.history().empty()) bot.observe(view);
-    if (betting.to_act() != state.seat) continue;
-    const ActionMix mix = bot.act(view);
-    mix.check(betting);
-    dealer.write_line(fmt::format("{}:{}", *line, action_name(mix.pick(rng.uniform()))[0]), Deadline::max());
   }
-  bot.end_match();
-  if (open_hand >= 0)
-    fail("the dealer hung up in the middle of hand {}, after {} whole hands and {} chips", open_hand, chips.count,
-         chips.sum);
-  return chips;
+  if (open) {
+    fail("the dealer hung up in the middle of hand {}, after {} whole hands and {} chips", open->hand().number,
+         standings.deals(), standings.total(0));
+  }
+}
+
+}  // namespace
+
+DealerResult play_at_dealer(const Player& player, const DealerSettings& settings, const Execution& execution) {
+  const std::unique_ptr<Bot> bot = player.make();
+  Referee::admit(*bot, player.name, settings.rules);
+  Socket dealer = Socket::connect_to(settings.host, settings.port, execution.stop);
+
+  DealerResult result;
+  Standings standings(/*players=*/1, /*hands_a_deal=*/1);
+  try {
+    play_until_hung_up(*bot, dealer, settings, standings);
+  } catch (const Interrupted& stop) {
+    result.interrupted = true;
+    result.failure = stop.what();
+  } catch (const Error& error) {
+    result.failure = error.what();
+  }
+  try {
+    Referee::dismiss(*bot);
+  } catch (const Error& error) {
+    result.failure = result.failure.value_or(error.what());
+  }
+  result.hands = standings.deals();
+  result.chips = standings.total(0);
+  result.mbb = standings.chips_a_hand(0).scaled(settings.rules.mbb_per_chip());
+  return result;
 }
 
 }  // namespace alphapo

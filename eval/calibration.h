@@ -10,7 +10,7 @@ namespace alphapo {
 struct CalibrationBin {
   std::int64_t decisions = 0;
   double predicted = 0;
-  Estimate observed;  ///< its share of the pot, had the cards been dealt out and shown; the interval is over hands
+  Estimate observed;  ///< its share of the pot, had the cards been dealt out and shown; the interval is over deals
 };
 
 struct Calibration {
@@ -21,9 +21,16 @@ struct Calibration {
   double prior_log_loss = 0;
   Estimate gain;  ///< the second less the first
   std::array<CalibrationBin, 10> bins;
+  std::int64_t hands = 0;
+  bool interrupted = false;
+  std::optional<std::string> failure;  ///< why the match ended early; the figures cover the deals before that
 };
 
-/// Plays a match of single deals, and holds what `bot` believed at each of its decisions against the truth.
+/// Plays a heads-up match, and holds what `bot` believed at each of its decisions against the truth.
+Calibration run_calibration(const Player& bot, const Player& opponent, const MatchSettings& settings,
+                            const Execution& execution = {});
+
+/// The same, but it throws if the match ended early.
 Calibration calibrate(const Player& bot, const Player& opponent, const MatchSettings& settings,
                       const Execution& execution = {});
 

@@ -3,28 +3,11 @@
 #include <array>
 #include <cstdint>
 
-#include "alphapo/base/error.h"
-#include "alphapo/bot/bot.h"
+#include "alphapo/bot/referee.h"
 
 namespace alphapo {
 
-/// A bot threw, or chose an action that is not legal.
-class BotFailure : public Error {
- public:
-  BotFailure(int seat, const std::string& cause) : Error(cause), seat_(seat) {}
-  int seat() const { return seat_; }
-
- private:
-  int seat_;
-};
-
-/// What a bot answered, and the action that was drawn from it.
-struct Decision {
-  ActionMix mix;
-  Action action = Action::call;
-};
-
-/// One hand in progress. It shows each seat its own view and nothing more.
+/// A `Referee` for two seats, which holds its hand itself.
 /// A seat without a bot belongs to the caller, who acts for it through `apply`.
 class HandRunner {
  public:
@@ -35,8 +18,8 @@ class HandRunner {
   HandRunner(const HandRunner&) = delete;
   HandRunner& operator=(const HandRunner&) = delete;
 
-  const Betting& betting() const { return record_.betting; }
-  const View& view(int seat) const { return views_[seat]; }
+  const Betting& betting() const { return referee_.betting(); }
+  const View& view(int seat) const { return referee_.view(seat); }
   /// The payoffs are filled in when the hand ends.
   const HandRecord& record() const { return record_; }
 
@@ -48,10 +31,9 @@ class HandRunner {
   const HandRecord& play();
 
  private:
-  HandRecord record_;
-  Seats bots_;
-  std::array<View, seat_count> views_;
-  std::array<Rng, seat_count> decisions_;
+  PlayedHand hand_;
+  Referee referee_;
+  HandRecord record_;  // a copy of `hand_`
 };
 
 }  // namespace alphapo

@@ -16,11 +16,13 @@ namespace alphapo {
 struct MatchSettings {
   Rules rules = preset_rules("limit");
   std::int64_t hands = 100'000;  ///< rounded up to whole deals, and to equal sessions
-  bool duplicate = true;         ///< play each deal from both seats
+  bool duplicate = true;         ///< play each deal once for each seat, with the players moved up a seat each time
   int sessions = 1;
   std::uint64_t seed = 1;
   /// Sees every hand, in order and from one thread at a time, with the seat in which the first player sat.
   std::function<void(const HandRecord&, int first_players_seat)> on_hand;
+  /// The same for any number of seats. The other players follow the first round the table, in their order.
+  std::function<void(const PlayedHand&, int first_players_seat)> on_played_hand;
 };
 
 /// How one player played.
@@ -30,6 +32,13 @@ struct PlayStyle {
   std::int64_t won = 0;
   std::int64_t actions = 0;
   std::int64_t raises = 0;
+  std::int64_t showdowns = 0;
+};
+
+struct PlayerResult {
+  Estimate mbb;  ///< a hand; the interval is over deals
+  PlayStyle style;
+  Figures learned;  ///< its `Bot::learned` at the end
 };
 
 /// One stretch of a match, from the first player's side.
@@ -53,15 +62,19 @@ struct MatchResult {
   std::vector<std::pair<std::int64_t, Estimate>> winnings;
   /// Why the match ended early, naming the hand and the bot. The figures cover the deals finished before that.
   std::optional<std::string> failure;
+  /// For every player, in the order given. `styles` and `learned` repeat the first two.
+  std::vector<PlayerResult> players;
 
   /// About how many hands in all would make this mean significant; none if it is 0.
   std::optional<double> hands_needed() const;
 };
 
-/// Plays a heads-up match in constant memory. The players change seats after every deal.
+/// Plays a match with one player for each seat, in constant memory. They move up a seat after every deal.
 ///
-/// A bot that learns gets one instance for each side of the duplicate, so that it never sees a deal twice. Each
-/// instance plays its hands in order, so at most two threads then work.
+/// A bot gets one instance for each side of the duplicate, so that one that learns never sees a deal twice. Such an
+/// instance plays its hands in order, so at most one thread for each side then works.
+MatchResult play_match(const std::vector<Player>& players, const MatchSettings& settings,
+                       const Execution& execution = {});
 MatchResult play_match(const Player& first, const Player& second, const MatchSettings& settings,
                        const Execution& execution = {});
 

@@ -1,102 +1,93 @@
 #include "alphapo/eval/sweep.h"
 
+#include <algorithm>
+#include <numeric>
+
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/parallel.h"
-#include "alphapo/bot/internal/alphapo_team.h"
-#include "alphapo/eval/hand_runner.h"
-#include "alphapo/eval/internal/sweep_tally.h"
+#include "alphapo/bot/alphapo_bot.h"
+#include "alphapo/eval/play_hands.h"
+#include "alphapo/eval/standings.h"
 
 namespace alphapo {
 namespace {
 
-constexpr std::int64_t block_size = 1024;
-
-using Bots = std::vector<std::unique_ptr<Bot>>;
-
-std::vector<RiskProfile> profiles_of(const SweepSettings& settings) {
+/// AlphaPo at each risk value, with its tables made.
+std::vector<Player> alphapo_players(const SweepSettings& settings, const Lookahead& lookahead,
+                                    const Execution& execution) {
   if (!settings.rules.is_holdem()) fail("a sweep needs a hold'em game, not {}", settings.rules.name);
-  std::vector<RiskProfile> profiles(settings.risks.size(), settings.profile);
-  for (std::size_t i = 0; i < profiles.size(); ++i) profiles[i].risk = settings.risks[i];
-  return profiles;
-}
-
-void require_games(const SweepSettings& settings) {
-  if (settings.risks.empty() || settings.games < 1) fail("a sweep needs at least one risk value and one game");
-}
-
-SweepGame game_of(const HandRecord& hand, int seat) {
-  const int chips = hand.payoffs[seat];
-  if (hand.betting.folder() == seat) return {SweepGame::fold, chips};
-  if (hand.betting.folder() >= 0 || chips > 0) return {SweepGame::win, chips};
-  return {chips == 0 ? SweepGame::draw : SweepGame::loss, chips};
-}
-
-/// Plays deals in blocks, and hands each whole deal's results to `on_deal` in order. Returns whether it was stopped.
-template <typename Result, typename PlayDeal, typename OnDeal>
-bool for_each_deal(std::int64_t deals, const Execution& execution, const PlayDeal& play_deal, const OnDeal& on_deal) {
-  const Blocks blocks{deals, block_size};
-  const Share share{execution.cluster, blocks.count()};
-  std::vector<std::vector<std::vector<Result>>> results(execution.thread_count());
-  const auto work = [&](std::int64_t step, int worker) {
-    results[worker].clear();
-    for (std::int64_t deal = blocks.begin(share[step]); deal < blocks.end(share[step]) && !execution.stopped(); ++deal)
-      results[worker].push_back(play_deal(deal, worker));
-  };
-  try {
-    parallel_for(share.count(), execution, "sweeping", work, [&](std::int64_t, int worker) {
-      for (const std::vector<Result>& deal : results[worker]) on_deal(deal);
-    });
-  } catch (const Interrupted&) {
-    return true;
+  std::vector<Player> players;
+  for (const double risk : settings.risks) {
+    RiskProfile profile = settings.profile;
+    profile.risk = risk;
+    players.push_back({fmt::format("alphapo:risk={}", risk), [=] { return make_alphapo_bot(lookahead, profile); }});
   }
-  return execution.stopped();
-}
-
-SweepResult sweep_bots(const SweepSettings& settings, const std::function<Bots()>& make_bots, const Player& opponent,
-                       const Execution& execution) {
-  require_games(settings);
-  const Dealer dealer(settings.rules, settings.seed);
-  const int sides = settings.both_seats ? 2 : 1;
-  const bool learning = opponent.make()->traits().learns || make_bots()[0]->traits().learns;
-  const Execution how = learning ? in_order(execution) : execution;
-  struct Seated {
-    std::array<Bots, 2> bots, opponents;
-  };
-  std::vector<Seated> seated(how.thread_count());
-  const auto play_deal = [&](std::int64_t number, int worker) {
-    auto& [bots, opponents] = seated[worker];
-    for (int side = 0; side < sides && bots[side].empty(); ++side) {
-      bots[side] = make_bots();
-      while (opponents[side].size() < bots[side].size()) opponents[side].push_back(opponent.make());
-    }
-    const Deal deal = dealer.deal(number);
-    std::vector<SweepGame> games;
-    for (std::size_t i = 0; i < settings.risks.size(); ++i) {
-      for (int side = 0; side < sides; ++side) {
-        const int seat = sides == 1 ? 1 : static_cast<int>((1 + number + side) % 2);
-        HandRunner::Seats seats{};
-        seats[seat] = bots[side][i].get();
-        seats[1 - seat] = opponents[side][i].get();
-        games.push_back(game_of(HandRunner(settings.rules, deal, seats, settings.seed, number).play(), seat));
-      }
-    }
-    return games;
-  };
-  SweepTally tally(settings.risks, sides);
-  const bool interrupted = for_each_deal<SweepGame>(Blocks{settings.games, sides}.count(), how, play_deal,
-                                                    [&](std::span<const SweepGame> games) { tally.add_deal(games); });
-  SweepResult result = std::move(tally).result(how.cluster);
-  result.interrupted = interrupted;
-  return result;
-}
-
-/// A stop here is noticed again by the loop that follows, which then reports no games.
-void prepare(const Lookahead& lookahead, const Execution& execution) {
   try {
     lookahead.prepare(execution);
-  } catch (const Interrupted&) {
+  } catch (const Interrupted&) {  // `play_hands` notices that too, and reports no games
   }
+  return players;
 }
+
+/// Without lineups so far.
+Schedule schedule_of(const SweepSettings& settings, const std::vector<Player>& players, int games_a_deal) {
+  if (settings.risks.empty() || settings.games < 1) fail("a sweep needs at least one risk value and one game");
+  if (players.size() != settings.risks.size()) fail("a sweep needs one player for each risk value");
+  return {settings.rules, players, {}, Blocks{settings.games, games_a_deal}.count(), settings.seed};
+}
+
+/// Adds up a sweep. Each risk value has `sides` lineups in a row, with the bot first.
+class SweepTally {
+ public:
+  SweepTally(const std::vector<double>& risks, int sides)
+      : sides_(sides), place_(risks.size()), chips_(risks.size()), standings_(risks.size(), sides, Standings::paired) {
+    for (const double risk : risks) rows_.push_back({.risk = risk});
+    std::vector<std::size_t> by_risk(risks.size());
+    std::iota(by_risk.begin(), by_risk.end(), 0);
+    std::ranges::sort(by_risk, {}, [&](std::size_t row) { return risks[row]; });
+    for (std::size_t place = 0; place < by_risk.size(); ++place) place_[by_risk[place]] = place;
+  }
+
+  void add_deal(std::span<const LineupHand> hands) {
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      chips_[place_[row]] = 0;
+      for (const LineupHand& played : hands.subspan(row * sides_, sides_)) {
+        ++count_of(played, rows_[row]);
+        chips_[place_[row]] += played.payoff_of(0);
+      }
+    }
+    standings_.add_deal(chips_);
+  }
+
+  SweepResult result(const PlayOutcome& outcome) && {
+    standings_.add_up(outcome.shared_by);
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      SweepRow& row = rows_[i];
+      row.chips = standings_.sample(place_[i]);
+      for (std::int64_t* const count : {&row.wins, &row.draws, &row.losses, &row.folds})
+        outcome.shared_by.add_up({count, 1});
+    }
+    const std::size_t best =
+        std::ranges::max_element(rows_, {}, [](const SweepRow& row) { return row.chips.sum; }) - rows_.begin();
+    const std::vector<Estimate> gaps = standings_.behind(place_[best]);
+    for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i].behind_best = gaps[place_[i]];
+    return {std::move(rows_), best, outcome.interrupted, outcome.failure};
+  }
+
+ private:
+  static std::int64_t& count_of(const LineupHand& played, SweepRow& row) {
+    const Betting& betting = played.hand.betting;
+    if (!betting.is_in(played.first_seat)) return row.folds;
+    if (!betting.showdown() || played.payoff_of(0) > 0) return row.wins;
+    return played.payoff_of(0) == 0 ? row.draws : row.losses;
+  }
+
+  int sides_;
+  std::vector<SweepRow> rows_;
+  std::vector<std::size_t> place_;  // of each row in the standings, which are by risk so that neighbours play alike
+  std::vector<double> chips_;       // of the current deal, by place
+  Standings standings_;
+};
 
 }  // namespace
 
@@ -107,69 +98,66 @@ bool SweepResult::best_stands_out() const {
   return true;
 }
 
-SweepResult run_sweep(const SweepSettings& settings, const Lookahead& lookahead, const Player& opponent,
-                      const Execution& execution) {
-  const std::vector<RiskProfile> profiles = profiles_of(settings);
-  prepare(lookahead, execution);
-  return sweep_bots(
-      settings, [&] { return make_alphapo_team(lookahead, profiles); }, opponent, execution);
-}
-
 SweepResult run_sweep(const SweepSettings& settings, const std::vector<Player>& players, const Player& opponent,
                       const Execution& execution) {
-  if (players.size() != settings.risks.size()) fail("a sweep needs one player for each risk value");
-  const auto make_bots = [&] {
-    Bots bots;
-    for (const Player& player : players) bots.push_back(player.make());
-    return bots;
-  };
-  return sweep_bots(settings, make_bots, opponent, execution);
+  const int seats = settings.rules.seats();
+  const int sides = settings.both_seats ? seats : 1;
+  Schedule schedule = schedule_of(settings, players, sides);
+  const int bots = static_cast<int>(players.size());
+  schedule.players.resize(bots + seats - 1, opponent);  // one for each of the other seats
+  schedule.dismissed = bots + 1;
+  for (int bot = 0; bot < bots; ++bot) {
+    std::vector<int> seated(seats);
+    std::iota(seated.begin(), seated.end(), bots - 1);
+    seated[0] = bot;
+    for (int side = 0; side < sides; ++side)
+      schedule.lineups.push_back({seated, seats - 1 - side, settings.both_seats});
+  }
+  SweepTally tally(settings.risks, sides);
+  const PlayOutcome outcome = play_hands(schedule, {[&](std::span<const LineupHand> hands) { tally.add_deal(hands); }},
+                                         part_of(execution, "sweeping", 0, 1));
+  return std::move(tally).result(outcome);
+}
+
+SweepResult run_sweep(const SweepSettings& settings, const Lookahead& lookahead, const Player& opponent,
+                      const Execution& execution) {
+  return run_sweep(settings, alphapo_players(settings, lookahead, execution), opponent, execution);
 }
 
 std::vector<SweepRow> sweep(const SweepSettings& settings, const Lookahead& lookahead, const Player& opponent,
                             const Execution& execution) {
   SweepResult result = run_sweep(settings, lookahead, opponent, execution);
-  if (result.interrupted) throw Interrupted();
+  throw_if_ended_early(result);
   return std::move(result.rows);
 }
 
 RoundRobinResult run_round_robin(const SweepSettings& settings, const Lookahead& lookahead,
                                  const Execution& execution) {
-  require_games(settings);
-  const std::vector<RiskProfile> profiles = profiles_of(settings);
-  prepare(lookahead, execution);
-  const std::size_t size = profiles.size();
-  const Dealer dealer(settings.rules, settings.seed);
-  std::vector<Bots> teams(execution.thread_count());
-  const auto play_deal = [&](std::int64_t number, int worker) {
-    Bots& bots = teams[worker];
-    if (bots.empty()) bots = make_alphapo_team(lookahead, profiles);
-    const Deal deal = dealer.deal(number);
-    const auto first_seat_wins = [&](std::size_t first, std::size_t second) {
-      return HandRunner(settings.rules, deal, {bots[first].get(), bots[second].get()}, settings.seed, number)
-          .play()
-          .payoffs[0];
-    };
-    std::vector<int> chips;
-    for (std::size_t i = 0; i < size; ++i) {
-      for (std::size_t j = 0; j < i; ++j) chips.push_back(first_seat_wins(i, j) - first_seat_wins(j, i));
+  Schedule schedule = schedule_of(settings, alphapo_players(settings, lookahead, execution), seat_count);
+  const int size = static_cast<int>(settings.risks.size());
+  RoundRobinResult result{std::vector(size, std::vector<Estimate>(size)), schedule.deals};
+  if (size == 1) return result;
+  for (int i = 0; i < size; ++i) {
+    for (int j = 0; j < i; ++j) {
+      for (int seat = 0; seat < seat_count; ++seat) schedule.lineups.push_back({{i, j}, seat, false});
     }
-    return chips;
+  }
+  std::vector<double> chips(schedule.lineups.size() / seat_count);
+  Standings standings(chips.size(), seat_count);  // of the first player of each pair
+  const auto on_deal = [&](std::span<const LineupHand> hands) {
+    for (std::size_t pair = 0; pair < chips.size(); ++pair)
+      chips[pair] = hands[2 * pair].payoff_of(0) + hands[2 * pair + 1].payoff_of(0);
+    standings.add_deal(chips);
   };
-  std::vector<Moments> pairs(size * (size - 1) / 2);
-  RoundRobinResult result{std::vector(size, std::vector<Estimate>(size))};
-  result.interrupted =
-      for_each_deal<int>((settings.games + 1) / 2, execution, play_deal, [&](std::span<const int> chips) {
-        ++result.deals;
-        for (std::size_t pair = 0; pair < pairs.size(); ++pair) pairs[pair].add(chips[pair]);
-      });
-  execution.cluster.add_up({&result.deals, 1});
-  for (std::size_t i = 0, pair = 0; i < size; ++i) {
-    for (std::size_t j = 0; j < i; ++j, ++pair) {
-      add_up(execution.cluster, pairs[pair]);
-      result.chips[i][j] = pairs[pair].estimate().scaled(0.5);
-      result.chips[j][i] = result.chips[i][j].reversed();
-    }
+  const PlayOutcome outcome = play_hands(schedule, {on_deal}, part_of(execution, "sweeping", 0, 1));
+
+  standings.add_up(outcome.shared_by);
+  result.deals = standings.deals();
+  result.interrupted = outcome.interrupted;
+  for (std::size_t pair = 0; pair < chips.size(); ++pair) {
+    const std::vector<int>& players = schedule.lineups[2 * pair].players;
+    result.chips[players[0]][players[1]] = standings.chips_a_hand(pair);
+    result.chips[players[1]][players[0]] = standings.chips_a_hand(pair).reversed();
   }
   return result;
 }

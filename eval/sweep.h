@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "alphapo/base/execution.h"
@@ -38,20 +40,23 @@ struct SweepRow {
 struct SweepResult {
   std::vector<SweepRow> rows;  ///< in the order of the risks
   std::size_t best = 0;        ///< the first row with the most chips
-  bool interrupted = false;    ///< the rows then cover the deals that every risk value had finished
+  bool interrupted = false;
+  /// Why it ended early, if it did. The rows then cover the deals that every risk value had finished.
+  std::optional<std::string> failure;
 
   /// Whether the best row is ahead of each other one by more than the interval of their difference.
   bool best_stands_out() const;
 };
 
 /// The paper's experiment: AlphaPo plays the same deals at each risk value.
+/// An opponent that saves what it has learned does so for its games against the first risk value.
 SweepResult run_sweep(const SweepSettings& settings, const Lookahead& lookahead, const Player& opponent,
                       const Execution& execution = {});
 /// The same for any bot. `players` has one for each of the settings' risks, and the profile is not used.
 SweepResult run_sweep(const SweepSettings& settings, const std::vector<Player>& players, const Player& opponent,
                       const Execution& execution = {});
 
-/// The rows of `run_sweep`. Throws `Interrupted` when stopped.
+/// The rows of `run_sweep`. Throws if it ended early.
 std::vector<SweepRow> sweep(const SweepSettings& settings, const Lookahead& lookahead, const Player& opponent,
                             const Execution& execution = {});
 

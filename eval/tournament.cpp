@@ -49,11 +49,10 @@ TournamentResult run_tournament(const std::vector<Player>& players, const MatchS
   // Each process plays whole matches.
   std::vector<std::int64_t> rows(column_count * pairs.size());
   std::vector<std::string> causes(pairs.size(), "it ended early in another process");
-  Execution alone = execution;
-  alone.cluster = {};
   for (std::size_t k = execution.cluster.rank; k < pairs.size() && !execution.stopped(); k += execution.cluster.size) {
     const auto [i, j] = pairs[k];
-    const MatchResult match = play_match(players[i], players[j], settings, part_of(alone, "playing", k, pairs.size()));
+    const MatchResult match =
+        play_match(players[i], players[j], settings, part_of(execution, "playing", k, pairs.size()));
     std::int64_t* const row = &rows[column_count * k];
     row[mean_bits] = std::bit_cast<std::int64_t>(match.mbb.mean);
     row[ci95_bits] = std::bit_cast<std::int64_t>(match.mbb.ci95);

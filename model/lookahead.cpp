@@ -71,6 +71,9 @@ struct Lookahead::Tables {
     return all_holes(execution)[hole_index(hole)];
   }
 
+  static inline std::atomic<std::uint64_t> made = 0;
+
+  std::uint64_t id = ++made;
   std::optional<Classifier> classifier;
   Execution execution;
   Lazy<VerdictTable> table;
@@ -100,6 +103,8 @@ ClassFrequencies Lookahead::frequencies(CardSet known) const {
   if (size < 2 || size > 7) fail("looking ahead needs two to seven known cards, not {}", size);
   return size == 2 ? tables_->preflop(known) : tables_->verdicts().count_completions(known);
 }
+
+std::uint64_t Lookahead::id() const { return tables_->id; }
 
 bool Lookahead::ignores_suit_names() const { return tables_->verdicts().ignores_suit_names(); }
 

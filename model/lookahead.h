@@ -39,6 +39,9 @@ class Lookahead {
   /// F for a player who sees these two to seven cards.
   ClassFrequencies frequencies(CardSet known) const;
 
+  /// A number that its copies share, and that no other in the program has or had.
+  std::uint64_t id() const;
+
   /// Whether every hand gets the verdict of each hand that differs from it only in the names of its suits.
   bool ignores_suit_names() const;
 

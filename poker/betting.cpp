@@ -1,74 +1,190 @@
 #include "alphapo/poker/betting.h"
 
-#include <algorithm>
+#include <cassert>
 #include <cctype>
+#include <charconv>
+#include <cmath>
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
+#include "alphapo/poker/pots.h"
 
 namespace alphapo {
 
-Betting::Betting(const Rules& rules) : rules_(&rules) {
-  for (int seat = 0; seat < seat_count; ++seat) committed_[seat] = rules.ante + rules.blinds[seat];
-  level_ = std::max(committed_[0], committed_[1]);
+Betting::Betting(const Rules& rules) : rules_(&rules), seats_(static_cast<std::uint8_t>(rules.seats())) {
+  assert(seats_ >= 2 && seats_ <= max_seats);
+  in_ = active_ = seat_bit(seats_) - 1;
+  for (int seat = 0; seat < seats_; ++seat) {
+    pot_ += dead_ante(seat);
+    stake(seat, std::min(rules.ante + rules.blinds[seat], reach_of(seat)));
+  }
+  const int largest_blind = std::ranges::max(rules.blinds);
+  level_ = rules.ante;
   open_street();
+  level_ += largest_blind;  // in full, even if its player is short
+  if (rules.structure != Structure::limit) least_raise_ = std::max(least_raise_, largest_blind);
+  pass_turn(rules.streets[0].first_seat);
 }
 
-Betting::Betting(const Rules& rules, std::string_view history) : Betting(rules) {
+Betting::Betting(std::shared_ptr<const Rules> rules) : Betting(*rules) { owner_ = std::move(rules); }
+
+Betting::Betting(const Rules& rules, std::string_view history) : Betting(rules) { play(history); }
+
+Betting::Betting(std::shared_ptr<const Rules> rules, std::string_view history) : Betting(std::move(rules)) {
+  play(history);
+}
+
+void Betting::play(std::string_view history) {
+  const bool has_slashes = history.find('/') != std::string_view::npos;
   int slashes = 0;
-  for (const char letter : to_lower(history)) {
-    if (letter == ' ') continue;
-    try {
-      if (letter != '/') {
-        if (slashes < street_ && !finished_ && history.find('/') != std::string_view::npos) {
-          fail("the {} betting is over, so a '/' must come next", street_name(street_ - 1));
-        }
-        apply(parse_action(letter));
-      } else if (++slashes > street_) {
-        fail("a '/' comes where no new round starts");
+  try {
+    for (std::string_view rest = history; !rest.empty();) {
+      if (rest[0] == '/' && ++slashes > street_) fail("a '/' comes where no new round starts");
+      if (rest[0] == '/' || rest[0] == ' ') {
+        rest.remove_prefix(1);
+        continue;
       }
-    } catch (const Error& error) {
-      fail("betting {}, after {}: {}", in_quotes(history), in_quotes(this->history()), error.what());
+      if (has_slashes && slashes < street_ && !finished_)
+        fail("the {} betting is over, so a '/' must come next", street_name(street_ - 1));
+      const Move move = take_move(rest);
+      if (move.to > 0 && rules_->structure == Structure::limit)
+        fail("a raise has an amount, as in no-limit, but {} is a limit game", rules_->name);
+      apply(move);
     }
+  } catch (const Error& error) {
+    fail("betting {}, after {}: {}", in_quotes(history), in_quotes(this->history()), error.what());
   }
+}
+
+int Betting::max_raise_to() const {
+  if (rules_->structure == Structure::limit) return min_raise_to();
+  if (rules_->structure == Structure::no_limit) return reach_;
+  const std::int64_t pot_raise = std::int64_t{level_} + pot_ + to_call();
+  return static_cast<int>(std::clamp<std::int64_t>(pot_raise, min_raise_to(), reach_));
+}
+
+LegalMoves Betting::legal() const {
+  if (finished_) return {};
+  if (!may_raise_) return {is_legal(Action::fold), to_call()};
+  return {is_legal(Action::fold), to_call(), true, min_raise_to(), max_raise_to()};
+}
+
+int Betting::raise_to_share_of_pot(double share) const {
+  assert(is_legal(Action::raise));
+  const double wanted = level_ + std::round(share * (pot_ + to_call()));
+  return static_cast<int>(std::clamp<double>(wanted, min_raise_to(), max_raise_to()));
+}
+
+void Betting::apply(Move move) {
+  const bool sized = move.action == Action::raise && move.to != 0;
+  if (!is_legal(move.action) || (sized && (move.to < min_raise_to() || move.to > max_raise_to()))) [[unlikely]] {
+    refuse(move);
+  }
+  take(move);
+}
+
+void Betting::apply_recorded(Move move) {
+  if (move.action == Action::fold && !finished_) return take(move);
+  apply(move);
+}
+
+void Betting::refuse(Move move) const {
+  if (finished_) fail("the hand is over");
+  if (move.action == Action::fold) fail("folding is not allowed when checking is free");
+  if (raises_ >= rules_->streets[street_].max_raises) fail("no more raises are allowed in this round");
+  if (reach_ <= level_) fail("the player has too few chips to do more than call");
+  if (std::has_single_bit(active_)) fail("nobody may raise when all the others are all-in");
+  if (!is_reopened())
+    fail("an all-in for less than a full raise does not reopen the betting for a player who has acted");
+  if (move.to > reach_) fail("that is more than the player's stack, which reaches a total of {} for the hand", reach_);
+  if (move.to < min_raise_to())
+    fail("that is below the least raise, which is to a total of {} for the hand", min_raise_to());
+  fail("that is above the limit, which is a raise to a total of {} for the hand", max_raise_to());
+}
+
+void Betting::take(Move move) {
+  const int seat = to_act_;
+  history_.push_back(action_name(move.action)[0]);
+  if (move.action == Action::fold) {
+    folder_ = seat;
+    in_ &= ~seat_bit(seat);
+    active_ &= in_;
+  } else if (move.action == Action::call) {
+    stake(seat, std::min(level_, reach_));
+  } else {
+    const int total = move.to != 0 ? move.to : min_raise_to();
+    if (rules_->structure != Structure::limit) {
+      const fmt::format_int digits(total);
+      for (const char digit : std::string_view(digits.data(), digits.size())) history_.push_back(digit);
+    }
+    least_raise_ = std::max(least_raise_, total - level_);
+    level_ = total;
+    ++raises_;
+    stake(seat, total);
+    waiting_ = active_;
+  }
+  acted_ |= seat_bit(seat);
+  waiting_ &= ~seat_bit(seat);
+  pass_turn(seat + 1);
+}
+
+void Betting::stake(int seat, int total) {
+  assert(total >= staked_[seat] && total <= reach_of(seat));
+  pot_ += total - staked_[seat];
+  staked_[seat] = total;
+  if (total == reach_of(seat)) active_ &= ~seat_bit(seat);
 }
 
 void Betting::open_street() {
   const Street& street = rules_->streets[street_];
-  street_base_ = street_ == 0 ? rules_->ante : level_;
+  street_base_ = level_;
   level_ += street.price;
-  to_act_ = street.first_seat;
+  least_raise_ = street.bet_size;
   raises_ = 0;
-  opened_ = false;
+  waiting_ = active_;
+  acted_ = 0;
 }
 
-void Betting::apply(Action action) {
-  if (!is_legal(action)) [[unlikely]] {
-    throw Error(finished_                 ? "the hand is over"
-                : action == Action::raise ? "no more raises are allowed in this round"
-                                          : "folding is not allowed when checking is free");
-  }
-  history_[length_++] = action_name(action)[0];
-  if (action == Action::fold) {
-    folder_ = to_act_;
-    finished_ = true;
-    return;
-  }
-  if (action == Action::raise) {
-    level_ += rules_->streets[street_].bet_size;
-    ++raises_;
-  }
-  committed_[to_act_] = level_;
-  if (action == Action::raise || !opened_) {
-    opened_ = true;
-    to_act_ = 1 - to_act_;
-  } else if (street_ + 1 == rules_->street_count()) {
-    finished_ = true;
-  } else {
-    history_[length_++] = '/';
+bool Betting::is_round_over() const {
+  if (waiting_ == 0) return true;
+  if (!std::has_single_bit(active_)) return false;
+  // The last player with chips has a decision only if someone has put in more.
+  return staked_[std::countr_zero(active_)] == std::ranges::max(staked_);
+}
+
+/// A player who has acted stands at the level of that moment, so the gap to the level now is all the raises since.
+bool Betting::is_reopened() const {
+  if ((acted_ & seat_bit(to_act_)) == 0) return true;
+  const int raised_since = level_ - staked_[to_act_];
+  return (rules_->structure == Structure::limit ? 2 * raised_since : raised_since) >= least_raise_;
+}
+
+/// Finds who acts next, going round from `first_candidate`, and moves on through every street that needs nobody.
+void Betting::pass_turn(int first_candidate) {
+  finished_ = std::has_single_bit(in_);
+  while (!finished_ && is_round_over()) {
+    finished_ = street_ + 1 == rules_->street_count();
+    if (finished_) break;
+    history_.push_back('/');
     ++street_;
     open_street();
+    first_candidate = rules_->streets[street_].first_seat;
   }
+  if (finished_) return;
+
+  const unsigned from_candidate = waiting_ >> first_candidate << first_candidate;
+  to_act_ = static_cast<std::uint8_t>(std::countr_zero(from_candidate != 0 ? from_candidate : waiting_));
+  reach_ = reach_of(to_act_);
+  may_raise_ = raises_ < rules_->streets[street_].max_raises && reach_ > level_ && !std::has_single_bit(active_) &&
+               is_reopened();
+}
+
+int Betting::payoff(int seat, HandValue own, HandValue other) const {
+  if (seats_ != seat_count) fail("Betting::payoff is for two seats; Pots settles a hand of {}", int{seats_});
+  BySeat<HandValue> values{};
+  values[seat] = own;
+  values[1 - seat] = other;
+  return static_cast<int>(Pots(*this).payoffs(values)[seat]);
 }
 
 Action parse_action(char letter) {
@@ -80,6 +196,18 @@ Action parse_action(char letter) {
     case 'b': return Action::raise;
     default: fail("{} is not an action: use f, c or r", in_quotes({&letter, 1}));
   }
+}
+
+Move take_move(std::string_view& text) {
+  if (text.empty()) fail("an action is missing: use f, c or r");
+  Move move(parse_action(text[0]));
+  text.remove_prefix(1);
+  if (move.action != Action::raise || text.empty() || text[0] < '0' || text[0] > '9') return move;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), move.to);
+  const std::string_view digits(text.data(), end);
+  if (error != std::errc() || move.to == 0) fail("{} is not an amount to raise to", in_quotes(digits));
+  text.remove_prefix(digits.size());
+  return move;
 }
 
 }  // namespace alphapo

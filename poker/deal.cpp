@@ -10,37 +10,68 @@ CardList::CardList(std::span<const Card> cards) {
   for (const Card card : cards) push_back(card);
 }
 
-Dealer::Dealer(const Rules& rules, std::uint64_t seed) : hole_cards_(rules.hole_cards), seed_(seed) {
+Dealer::Dealer(const Rules& rules, std::uint64_t seed)
+    : seats_(rules.seats()), hole_cards_(rules.hole_cards), seed_(seed) {
   rules.validate();
   deck_ = Deck(rules.deck());
   board_cards_ = rules.board_size(rules.street_count() - 1);
 }
 
-Deal Dealer::deal(std::int64_t number) const {
+DealtCards Dealer::cards(std::int64_t number) const {
   Rng rng(seed_, stream::cards, number);
   Deck deck = deck_;
-  Deal deal;
-  for (CardList& hole : deal.holes) {
-    for (int i = 0; i < hole_cards_; ++i) hole.push_back(deck.draw(rng));
+  DealtCards cards;
+  for (int seat = 0; seat < seats_; ++seat) {
+    for (int i = 0; i < hole_cards_; ++i) cards.holes[seat].push_back(deck.draw(rng));
   }
-  for (int i = 0; i < board_cards_; ++i) deal.board.push_back(deck.draw(rng));
-  return deal;
+  for (int i = 0; i < board_cards_; ++i) cards.board.push_back(deck.draw(rng));
+  return cards;
 }
 
-void check_deal(const Deal& deal, const Betting& betting) {
+HandRecord to_record(const PlayedHand& hand) {
+  if (hand.betting.seats() != seat_count)
+    fail("a HandRecord holds two seats, and this hand has {}; use PlayedHand", hand.betting.seats());
+  return {hand.number,
+          to_deal(hand.cards),
+          hand.betting,
+          {static_cast<int>(hand.payoffs[0]), static_cast<int>(hand.payoffs[1])}};
+}
+
+PlayedHand to_played_hand(const HandRecord& record) {
+  return {record.number,
+          to_dealt_cards(record.deal),
+          record.betting,
+          {static_cast<double>(record.payoffs[0]), static_cast<double>(record.payoffs[1])}};
+}
+
+void check_cards(const DealtCards& cards, const Betting& betting) {
   const Rules& rules = betting.rules();
-  require_disjoint(std::array{deal.holes[0].set(), deal.holes[1].set(), deal.board.set()});
-  for (const Card card : (deal.holes[0].set() | deal.holes[1].set() | deal.board.set()) - rules.deck()) {
-    fail("{} is not in the deck of {}, which is {}", to_string(card), rules.name, to_string(rules.deck()));
-  }
-  for (const CardList& hole : deal.holes) {
+  CardSet all = cards.board.set();
+  for (const CardList& hole : cards.holes) {
+    require_disjoint(std::array{all, hole.set()});
+    all |= hole.set();
     if (hole.size() != 0 && hole.size() != rules.hole_cards)
       fail("{} deals {} hole card(s), not {}", rules.name, rules.hole_cards, hole.size());
   }
-  if (const int due = rules.board_size(betting.street()); deal.board.size() != due || deal.board.set().size() != due) {
+  if (const CardSet foreign = all - rules.deck(); !foreign.empty())
+    fail("{} is not in the deck of {}, which is {}", to_string(*foreign.begin()), rules.name, to_string(rules.deck()));
+  const int due = rules.board_size(betting.street());
+  if (cards.board.size() != due || cards.board.set().size() != due) {
     fail("after the betting '{}' the board must have {} different cards, not {}", betting.history(), due,
-         deal.board.set().size());
+         cards.board.set().size());
   }
+}
+
+void check_deal(const Deal& deal, const Betting& betting) { check_cards(to_dealt_cards(deal), betting); }
+
+BySeat<HandValue> showdown_values(const Betting& betting, const DealtCards& cards) {
+  BySeat<HandValue> values{};
+  if (!betting.showdown()) return values;
+  for (int seat = 0; seat < betting.seats(); ++seat) {
+    const CardSet hole = cards.holes[seat].set();
+    if (betting.is_in(seat) && !hole.empty()) values[seat] = evaluate(hole | cards.board.set());
+  }
+  return values;
 }
 
 int showdown_sign(const Deal& deal) {
@@ -50,11 +81,8 @@ int showdown_sign(const Deal& deal) {
 }
 
 std::array<int, seat_count> settle(const Betting& betting, const Deal& deal) {
-  const auto value = [&](int seat) {
-    return betting.showdown() ? evaluate(deal.holes[seat].set() | deal.board.set()) : HandValue();
-  };
-  const int first = betting.payoff(0, value(0), value(1));
-  return {first, -first};
+  const BySeat<HandValue> values = showdown_values(betting, to_dealt_cards(deal));
+  return {betting.payoff(0, values[0], values[1]), betting.payoff(1, values[1], values[0])};
 }
 
 }  // namespace alphapo

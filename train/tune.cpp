@@ -5,8 +5,9 @@
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/parallel.h"
-#include "alphapo/bot/internal/alphapo_team.h"
-#include "alphapo/eval/hand_runner.h"
+#include "alphapo/bot/alphapo_bot.h"
+#include "alphapo/eval/play_hands.h"
+#include "alphapo/eval/standings.h"
 #include "alphapo/poker/detail/streams.h"
 #include "alphapo/train/internal/cross_entropy.h"
 
@@ -14,13 +15,15 @@ namespace alphapo {
 namespace {
 
 constexpr double first_deviation = 0.15;
+constexpr double largest_step = 8;  // in a logarithm, from the starting profile
 
 /// The numbers that the search may change. It works on their logarithms, so they stay positive.
 std::vector<double*> free_parameters(RiskProfile& profile, const Rules& rules) {
   std::vector<double*> parameters{&profile.risk};
   for (double& weight : profile.weights) parameters.push_back(&weight);
-  for (ByStreet* list : rules.allows_raises() ? std::vector{&profile.call_thresholds, &profile.raise_thresholds}
-                                              : std::vector{&profile.thresholds}) {
+  for (ByStreet* list : rules.is_continue_or_fold()
+                            ? std::vector{&profile.thresholds}
+                            : std::vector{&profile.call_thresholds, &profile.raise_thresholds}) {
     for (double& threshold : *list) parameters.push_back(&threshold);
   }
   return parameters;
@@ -29,96 +32,64 @@ std::vector<double*> free_parameters(RiskProfile& profile, const Rules& rules) {
 RiskProfile profile_at(const CrossEntropySearch::Point& point, const TuneSettings& settings) {
   RiskProfile profile = settings.start;
   const std::vector<double*> parameters = free_parameters(profile, settings.rules);
-  for (std::size_t i = 0; i < point.size(); ++i) *parameters[i] *= std::exp(std::clamp(point[i], -8.0, 8.0));
+  for (std::size_t i = 0; i < point.size(); ++i)
+    *parameters[i] *= std::exp(std::clamp(point[i], -largest_step, largest_step));
   return profile;
 }
 
-/// A profile's chips over each deal's hands, alone and less those of the first profile.
-struct Winnings {
-  Moments chips;
-  Moments lead;
-};
-
 /// Plays several profiles on the same deals, against every opponent from both seats.
-class Trial {
+class Trials {
  public:
-  Trial(const TuneSettings& settings, const Lookahead& lookahead, const std::vector<Player>& opponents)
-      : settings_(settings),
-        lookahead_(lookahead),
-        opponents_(opponents),
-        dealer_(settings.rules, settings.seed),
-        learning_(std::ranges::any_of(opponents, [](const Player& player) { return player.make()->traits().learns; })) {
-  }
+  struct Result {
+    Standings standings;  ///< of the profiles
+    PlayOutcome outcome;
+  };
 
-  int hands_a_deal() const { return seat_count * static_cast<int>(opponents_.size()); }
+  Trials(const TuneSettings& settings, const Lookahead& lookahead, const std::vector<Player>& opponents)
+      : settings_(settings), lookahead_(lookahead), opponents_(opponents) {}
 
-  /// Each call takes deals that no earlier one has used.
-  std::vector<Winnings> play(const std::vector<RiskProfile>& profiles, std::int64_t deals, const Execution& execution) {
-    const Blocks blocks{deals, learning_ ? deals : 256};
-    std::vector<std::vector<Winnings>> parts(execution.thread_count());
-    std::vector<Winnings> totals(profiles.size());
-    const auto work = [&](std::int64_t block, int worker) {
-      parts[worker] = play_block(profiles, used_ + blocks.begin(block), used_ + blocks.end(block), execution);
-    };
-    parallel_for(blocks.count(), execution, "tuning", work, [&](std::int64_t, int worker) {
-      for (std::size_t i = 0; i < totals.size(); ++i) {
-        totals[i].chips += parts[worker][i].chips;
-        totals[i].lead += parts[worker][i].lead;
-      }
-    });
+  /// Each call takes deals that no earlier one has used. Only the `last` ends the opponents' match.
+  Result play(const std::vector<RiskProfile>& profiles, std::int64_t deals, bool last, const Execution& execution) {
+    const int opponents = static_cast<int>(opponents_.size());
+    Schedule schedule{settings_.rules, opponents_, {}, deals, settings_.seed, used_, last ? opponents : 0};
     used_ += deals;
-    return totals;
+    for (const RiskProfile& profile : profiles) {
+      const int bot = static_cast<int>(schedule.players.size());
+      schedule.players.push_back({"alphapo", [this, profile] { return make_alphapo_bot(lookahead_, profile); }});
+      for (int opponent = 0; opponent < opponents; ++opponent) {
+        for (int side = 0; side < seat_count; ++side) schedule.lineups.push_back({{bot, opponent}, side});
+      }
+    }
+
+    const int hands_each = seat_count * opponents;
+    Standings standings(profiles.size(), hands_each, Standings::paired);
+    std::vector<double> chips(profiles.size());
+    const auto on_deal = [&](std::span<const LineupHand> hands) {
+      std::ranges::fill(chips, 0);
+      for (std::size_t i = 0; i < hands.size(); ++i) chips[i / hands_each] += hands[i].payoff_of(0);
+      standings.add_deal(chips);
+    };
+    PlayOutcome outcome = play_hands(schedule, {on_deal}, in_one_process(execution));
+    return {std::move(standings), std::move(outcome)};
   }
 
  private:
-  std::vector<Winnings> play_block(const std::vector<RiskProfile>& profiles, std::int64_t begin, std::int64_t end,
-                                   const Execution& execution) const {
-    const std::vector<std::unique_ptr<Bot>> bots = make_alphapo_team(lookahead_, profiles);
-    // An opponent that learns must not meet a deal twice, so each profile and side has its own.
-    const std::size_t copies = learning_ ? profiles.size() * seat_count : 1;
-    std::vector<std::unique_ptr<Bot>> rivals;
-    for (std::size_t i = 0; i < copies * opponents_.size(); ++i) rivals.push_back(opponents_[i / copies].make());
-
-    std::vector<Winnings> winnings(profiles.size());
-    for (std::int64_t number = begin; number < end; ++number) {
-      if (execution.stopped()) throw Interrupted();
-      const Deal deal = dealer_.deal(number);
-      int first = 0;
-      for (std::size_t i = 0; i < profiles.size(); ++i) {
-        int chips = 0;
-        for (int hand = 0; hand < hands_a_deal(); ++hand) {
-          const int side = hand % seat_count, seat = static_cast<int>((number + side) % seat_count);
-          HandRunner::Seats seats{};
-          seats[seat] = bots[i].get();
-          seats[1 - seat] = rivals[hand / seat_count * copies + (i * seat_count + side) % copies].get();
-          chips += HandRunner(settings_.rules, deal, seats, settings_.seed, number).play().payoffs[seat];
-        }
-        if (i == 0) first = chips;
-        winnings[i].chips.add(chips);
-        winnings[i].lead.add(chips - first);
-      }
-    }
-    return winnings;
-  }
-
   const TuneSettings& settings_;
   const Lookahead& lookahead_;
   const std::vector<Player>& opponents_;
-  Dealer dealer_;
-  bool learning_;
   std::int64_t used_ = 0;
 };
 
 }  // namespace
 
-TuneResult tune(const TuneSettings& settings, const Lookahead& lookahead, const std::vector<Player>& opponents,
-                const Execution& execution) {
+TuneResult run_tuning(const TuneSettings& settings, const Lookahead& lookahead, const std::vector<Player>& opponents,
+                      const Execution& execution) {
   if (!settings.rules.is_holdem()) fail("tuning needs a hold'em game, not {}", settings.rules.name);
   if (opponents.empty() || settings.generations < 1 || settings.population < 2 || settings.deals < 1 ||
       settings.test_deals < 2) {
     fail("tuning needs an opponent, a generation, two candidates and some deals");
   }
-  Trial trial(settings, lookahead, opponents);
+  Trials trials(settings, lookahead, opponents);
   RiskProfile start = settings.start;
   CrossEntropySearch search(CrossEntropySearch::Point(free_parameters(start, settings.rules).size()), first_deviation);
   Rng rng(settings.seed, stream::tuning);
@@ -126,19 +97,30 @@ TuneResult tune(const TuneSettings& settings, const Lookahead& lookahead, const 
     const std::vector<CrossEntropySearch::Point> points = search.propose(settings.population, rng);
     std::vector<RiskProfile> profiles(points.size());
     std::ranges::transform(points, profiles.begin(), [&](const auto& point) { return profile_at(point, settings); });
-    std::vector<double> scores;
-    for (const Winnings& result :
-         trial.play(profiles, settings.deals, part_of(execution, "tuning", generation, settings.generations)))
-      scores.push_back(result.chips.sum);
+    const auto [standings, outcome] =
+        trials.play(profiles, settings.deals, false, part_of(execution, "tuning", generation, settings.generations));
+    if (generation == 0) throw_if_ended_early(outcome);  // there is nothing to keep yet
+    if (outcome.failure) {
+      const Estimate unknown{NAN, NAN};
+      return {profile_at(search.mean(), settings), unknown, unknown, unknown, outcome.interrupted, outcome.failure};
+    }
+    std::vector<double> scores(profiles.size());
+    for (std::size_t i = 0; i < scores.size(); ++i) scores[i] = standings.total(i);
     search.update(points, scores);
   }
 
   const RiskProfile tuned = profile_at(search.mean(), settings);
-  const std::vector<Winnings> test =
-      trial.play({start, tuned}, settings.test_deals, part_of(execution, "testing", 0, 1));
-  const double a_hand = 1.0 / trial.hands_a_deal();
-  return {tuned, test[0].chips.estimate().scaled(a_hand), test[1].chips.estimate().scaled(a_hand),
-          test[1].lead.estimate().scaled(a_hand)};
+  const auto [test, outcome] =
+      trials.play({tuned, start}, settings.test_deals, true, part_of(execution, "testing", 0, 1));
+  return {tuned,           test.chips_a_hand(1), test.chips_a_hand(0), test.behind(0)[1], outcome.interrupted,
+          outcome.failure, test.deals()};
+}
+
+TuneResult tune(const TuneSettings& settings, const Lookahead& lookahead, const std::vector<Player>& opponents,
+                const Execution& execution) {
+  TuneResult result = run_tuning(settings, lookahead, opponents, execution);
+  throw_if_ended_early(result);
+  return result;
 }
 
 }  // namespace alphapo

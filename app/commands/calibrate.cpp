@@ -7,6 +7,7 @@
 #include "alphapo/app/report/charts.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
+#include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/eval/calibration.h"
 
@@ -17,13 +18,16 @@ void run(const Arguments& arguments) {
   const Output output(arguments);
   const BotContext context = context_of(arguments);
   const std::vector<Player> players = players_of(arguments, arguments.operands(), context);
-  const MatchSettings settings{
-      .rules = context.rules, .hands = arguments.integer("hands", 1, max_count), .seed = seed_of(arguments)};
+  const MatchSettings settings{.rules = context.rules,
+                               .hands = arguments.integer("hands", 1, max_count),
+                               .duplicate = false,
+                               .seed = seed_of(arguments)};
   const Execution execution = interruptible_execution_of(arguments);
 
-  const Calibration result = calibrate(players[0], players[1], settings, execution);
+  const Calibration result = run_calibration(players[0], players[1], settings, execution);
 
-  Json json{{"hands", settings.hands},
+  if (result.hands == 0) throw Error(result.failure.value_or("interrupted"));
+  Json json{{"hands", result.hands},
             {"decisions", result.decisions},
             {"log_loss", result.log_loss},
             {"prior_log_loss", result.prior_log_loss},
@@ -43,8 +47,8 @@ void run(const Arguments& arguments) {
     ++tenth;
   }
   Document document;
-  document.heading(fmt::format("The beliefs of {} about {}: {} hands", players[0].name, players[1].name,
-                               with_commas(settings.hands)));
+  document.heading(
+      fmt::format("The beliefs of {} about {}: {} hands", players[0].name, players[1].name, with_commas(result.hands)));
   document.paragraph(
       fmt::format("Log loss on the opponent's true hand: {} nats, against {} with no model. The gain is {}.",
                   fixed(result.log_loss, 3), fixed(result.prior_log_loss, 3), with_interval(result.gain, 3)));
@@ -53,6 +57,7 @@ void run(const Arguments& arguments) {
                  line_chart({"stated chance of winning", 0, 1}, {"share of showdowns won", 0, 1},
                             {curve, {"perfect", {{0, 0}, {1, 1}}, false, true}}));
   output.finish(document, json);
+  if (result.failure) fail("{}; the figures cover the hands so far", *result.failure);
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "alphapo/app/cli/bot_options.h"
@@ -9,6 +11,7 @@
 #include "alphapo/app/report/output.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/eval/acpc_client.h"
+#include "alphapo/eval/play_hands.h"
 
 namespace alphapo::app {
 namespace {
@@ -19,18 +22,21 @@ void run(const Arguments& arguments) {
   if (port < 1 || port > 65535)
     throw UsageError(fmt::format("a port is a number from 1 to 65535, not {}", in_quotes(operands[2])));
   const BotContext context = context_of(arguments);
-  const std::unique_ptr<Bot> bot = all_bots(arguments).player(operands[0], context).make();
-  Socket dealer = Socket::connect_to(operands[1], static_cast<int>(port), catch_interrupts());
+  const Player player = all_bots(arguments).player(operands[0], context);
+  const DealerSettings settings{operands[1], static_cast<int>(port), context.rules, seed_of(arguments)};
 
-  const Moments chips = play_at_dealer(*bot, dealer, context.rules, seed_of(arguments));
+  const DealerResult result = play_at_dealer(player, settings, {.stop = catch_interrupts()});
 
-  const Estimate mbb = chips.estimate().scaled(context.rules.mbb_per_chip());
-  const auto hands = static_cast<std::int64_t>(chips.count), total = static_cast<std::int64_t>(chips.sum);
-  Document document;
-  document.paragraph(
-      fmt::format("{} hands, {:+} chips: {} mbb a hand.", with_commas(hands), total, with_interval(mbb, 1)));
-  Output(arguments).finish(document,
-                           {{"hands", hands}, {"chips", total}, {"mbb_per_hand", mbb.mean}, {"ci95", mbb.ci95}});
+  if (result.hands > 0 || !result.failure) {
+    Document document;
+    document.paragraph(fmt::format("{} hands, {:+} chips: {} mbb a hand.", with_commas(result.hands), result.chips,
+                                   with_interval(result.mbb, 1)));
+    Output(arguments).finish(document, {{"hands", result.hands},
+                                        {"chips", std::llround(result.chips)},
+                                        {"mbb_per_hand", result.mbb.mean},
+                                        {"ci95", result.mbb.ci95}});
+  }
+  throw_if_ended_early(result);
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ Betting betting_of(const Arguments& arguments, const Rules& rules, int board_siz
       sizes[street] = std::to_string(rules.board_size(street));
     fail("a board has {} cards, not {}", join_choices(sizes), board_size);
   }
-  if (!rules.allows_raises()) betting.apply(Action::call);  // in the paper's game the opponent decides first
+  if (rules.is_continue_or_fold()) betting.apply(Action::call);  // in the paper's game the opponent decides first
   return betting;
 }
 
@@ -74,7 +74,8 @@ void run(const Arguments& arguments) {
     json["exact_frequencies"] = exact->counts;
   }
   const Action likeliest = advice.mix.likeliest();
-  json["decision"] = likeliest == Action::call && !context.rules.allows_raises() ? "continue" : action_name(likeliest);
+  json["decision"] =
+      likeliest == Action::call && context.rules.is_continue_or_fold() ? "continue" : action_name(likeliest);
   Output(arguments).finish(document, json);
 }
 

@@ -43,7 +43,7 @@ SweepReport play(const Arguments& arguments, const SweepSettings& settings, cons
   const SweepResult result =
       other_bot ? run_sweep(settings, players_by_risk(arguments, settings.risks, context), opponent, execution)
                 : run_sweep(settings, context.lookahead, opponent, execution);
-  if (result.rows[0].games() == 0) throw Interrupted();
+  if (result.rows[0].games() == 0) throw Error(result.failure.value_or("interrupted"));
   const std::string bot = other_bot ? arguments.text("bot") : "AlphaPo with " + model_name(arguments);
   const std::string profile = arguments.has("profile") ? " and the profile " + arguments.text("profile") : "";
   return describe_sweep(result, settings,
@@ -75,7 +75,7 @@ void run(const Arguments& arguments) {
   if (!execution.cluster.leads()) return;
   if (arguments.has("csv")) attempt_output([&] { write_file(arguments.text("csv"), report.csv); });
   output.finish(report.document, report.json);
-  if (report.json["interrupted"]) fail("interrupted; the figures cover the games so far");
+  if (report.failure) fail("{}; the figures cover the games so far", *report.failure);
 }
 
 }  // namespace

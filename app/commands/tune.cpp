@@ -9,6 +9,7 @@
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
+#include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
@@ -17,7 +18,7 @@ namespace {
 void run(const Arguments& arguments) {
   const std::string& out = arguments.text("out");
   const BotContext context = context_of(arguments);
-  const bool limit = context.rules.allows_raises();
+  const bool limit = !context.rules.is_continue_or_fold();
   std::vector<std::string> opponents = arguments.texts("opponent");
   if (opponents.empty())
     opponents = limit ? std::vector<std::string>{"call", "raise", "random", "alphapo"}
@@ -30,14 +31,15 @@ void run(const Arguments& arguments) {
                               .seed = seed_of(arguments)};
   const Execution execution = interruptible_execution_of(arguments);
 
-  const TuneResult result = tune(settings, context.lookahead, players_of(arguments, opponents, context), execution);
+  const TuneResult result =
+      run_tuning(settings, context.lookahead, players_of(arguments, opponents, context), execution);
 
   const bool saved = attempt_output([&] { save_profile(result.profile, out); });
   const double scale = limit ? context.rules.mbb_per_chip() : 1;
   const auto cell = [&](const Estimate& chips) { return with_interval(chips.scaled(scale), limit ? 1 : 4); };
   Document document;
   document.paragraph(fmt::format("Against {}, on {} deals that the search never saw:", join(opponents, ", "),
-                                 with_commas(settings.test_deals)));
+                                 with_commas(result.test_deals)));
   document.table({{"", limit ? "mbb a hand" : "chips a game"},
                   {{"before", cell(result.before)}, {"after", cell(result.after)}, {"gain", cell(result.gain)}}});
   document.paragraph(fmt::format("The {} is {}significant. The profile {}.", result.gain.mean < 0 ? "loss" : "gain",
@@ -48,6 +50,7 @@ void run(const Arguments& arguments) {
                                       {"after", result.after.mean * scale},
                                       {"ci95", result.gain.ci95 * scale},
                                       {"opponents", opponents}});
+  if (result.failure) fail("{}; the profile is the best one so far", *result.failure);
 }
 
 }  // namespace

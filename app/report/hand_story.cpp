@@ -14,7 +14,7 @@ std::string action_label(const Betting& state, Action action, double chip) {
     return fmt::format("{} {:g}", state.to_call() == 0 && state.street() > 0 ? "bet" : "raise to", total);
   }
   if (state.to_call() == 0) return "check";
-  return fmt::format("{} {:g}", state.rules().allows_raises() ? "call" : "continue", state.to_call() * chip);
+  return fmt::format("{} {:g}", state.rules().is_continue_or_fold() ? "continue" : "call", state.to_call() * chip);
 }
 
 std::string hand_story(const HandRecord& hand, const SeatNames& names, double chip) {

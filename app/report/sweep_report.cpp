@@ -71,7 +71,7 @@ Json row_json(const SweepRow& row) {
 
 SweepReport describe_sweep(const SweepResult& result, const SweepSettings& settings, const std::string& title) {
   // Released scripts may read the CSV by position, so the paired differences are in the JSON and the figures' CSV.
-  SweepReport report{.csv = "risk,games,wins,draws,losses,folds,chips_per_game,ci95\n"};
+  SweepReport report{.csv = "risk,games,wins,draws,losses,folds,chips_per_game,ci95\n", .failure = result.failure};
   TextTable table{{"risk", "wins", "draws", "losses", "folds", "win rate", "chips a game", "behind the peak"}};
   const SweepRow& peak = result.rows[result.best];
   for (const SweepRow& row : result.rows) {
@@ -114,6 +114,7 @@ SweepReport describe_round_robin(const RoundRobinResult& result, const SweepSett
                               {"deals", result.deals},
                               {"interrupted", result.interrupted}},
                      .csv = "risk,opponent_risk,chips_per_game,ci95\n"};
+  if (result.interrupted) report.failure = "interrupted";
   std::vector<std::string> names;
   for (std::size_t i = 0; i < chips.size(); ++i) {
     names.push_back(fmt::format("{:g}", settings.risks[i]));

@@ -12,6 +12,7 @@ struct SweepReport {
   Document document;
   Json json;
   std::string csv;
+  std::optional<std::string> failure;  ///< why the games ended early
 };
 
 SweepReport describe_sweep(const SweepResult& result, const SweepSettings& settings, const std::string& title);

@@ -7,8 +7,9 @@
 
 #include "alphapo/base/statistics.h"
 #include "alphapo/bot/consult.h"
+#include "alphapo/bot/referee.h"
 #include "alphapo/data/hand_history.h"
-#include "alphapo/eval/hand_runner.h"
+#include "alphapo/eval/standings.h"
 
 namespace alphapo::app {
 
@@ -50,7 +51,7 @@ class Sitting {
   const SeatedHand& hand() const { return hands_.back(); }
   SeatNames names(const SeatedHand& hand) const;
   /// The person's chips in each finished hand.
-  const Moments& winnings() const { return winnings_; }
+  Moments winnings() const { return standings_.sample(0); }
 
   /// These throw when the move is not allowed now, and then change nothing.
   void act(Action action);
@@ -60,7 +61,7 @@ class Sitting {
 
   /// Takes effect from the next hand.
   void replace_opponent(const Player& opponent) { next_bot_ = opponent.make(); }
-  void leave() { bot_->end_match(); }
+  void leave() { Referee::dismiss(*bot_); }
 
  private:
   void let_bot_play();
@@ -70,9 +71,10 @@ class Sitting {
   std::unique_ptr<Bot> bot_;
   std::unique_ptr<Bot> next_bot_;
   std::uint64_t seed_;
-  std::optional<HandRunner> runner_;
+  std::optional<PlayedHand> open_hand_;
+  std::optional<Referee> referee_;  // of `open_hand_`
   std::deque<SeatedHand> hands_;
-  Moments winnings_;
+  Standings standings_{/*players=*/1, /*hands_a_deal=*/1};
 };
 
 /// A seed that nobody can guess.

@@ -66,8 +66,7 @@ class Loop {
 
 }  // namespace
 
-Execution in_order(Execution execution) {
-  execution.threads = 1;
+Execution in_one_process(Execution execution) {
   execution.cluster = {};
   return execution;
 }

@@ -17,8 +17,8 @@ using LoopStep = std::function<void(std::int64_t index, int worker)>;
 void parallel_for(std::int64_t count, const Execution& execution, std::string_view task, const LoopStep& work,
                   const LoopStep& gather = nullptr);
 
-/// `execution` on one thread of one process, which takes a loop's steps in order.
-Execution in_order(Execution execution);
+/// `execution` for work that is not spread over a cluster.
+Execution in_one_process(Execution execution);
 /// `execution` for one of `count` equal parts of a task.
 Execution part_of(const Execution& execution, std::string_view task, std::size_t index, std::size_t count);
 /// `execution` for an inner step that should not report progress of its own.

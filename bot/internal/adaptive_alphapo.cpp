@@ -4,7 +4,7 @@
 #include <bitset>
 #include <cmath>
 
-#include "alphapo/bot/internal/alphapo_team.h"
+#include "alphapo/bot/alphapo_bot.h"
 
 namespace alphapo {
 namespace {
@@ -20,7 +20,7 @@ class AdaptiveAlphaPo final : public Bot {
   AdaptiveAlphaPo(const Lookahead& lookahead, const RiskProfile& profile)
       : profiles_(rungs, profile), current_(std::clamp(static_cast<int>(10 * profile.risk - 0.5), 0, rungs - 5)) {
     for (int rung = 0; rung < rungs; ++rung) profiles_[rung].risk += (rung - current_) / 10.0;
-    bots_ = make_alphapo_team(lookahead, profiles_);
+    for (const RiskProfile& rung : profiles_) bots_.push_back(make_alphapo_bot(lookahead, rung));
     playing_ = current_;
   }
 

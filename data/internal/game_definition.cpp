@@ -18,9 +18,12 @@ const std::vector<std::string> keys{"numplayers", "numrounds",    "stack",      
                                     "raisesize",  "firstplayer",  "maxraises",    "numsuits",
                                     "numranks",   "numholecards", "numboardcards"};
 
+/// The limit on the raises of a whole hand, which keeps the tree of a game within reach of `solve` and `exploit`.
+int most_raises(const Rules& rules) { return Betting::max_history - 3 * rules.street_count(); }
+
 /// Shares what is left of our limit on raises among the rounds that have no cap of their own.
 void cap_raises(Rules& rules, std::vector<std::string>& notes) {
-  int left = Betting::max_history - 3 * rules.street_count();
+  int left = most_raises(rules);
   int uncapped = 0;
   for (const Street& street : rules.streets) {
     if (street.max_raises == dealers_raise_cap) {
@@ -88,6 +91,9 @@ Rules GameDefinition::rules(std::vector<std::string>& notes) const {
                              .first_seat = list("firstPlayer", rounds, dealers_first_player)[i] - 1});
   }
   cap_raises(rules, notes);
+  std::int64_t raises = 0;
+  for (const Street& street : rules.streets) raises += street.max_raises;
+  if (raises > most_raises(rules)) fail("the caps on raises add up to more than the limit of {}", most_raises(rules));
   rules.validate();
   if (std::ranges::min(list("stack", seat_count, INT32_MAX)) < rules.largest_loss())
     fail("a stack of less than {} can run out, and all-in play is not supported", rules.largest_loss());

@@ -123,7 +123,9 @@ class PhhHand {
       const int seat = seat_of(words[0]);
       if (!betting_.finished() && seat != betting_.to_act()) fail("it is the other player's turn");
       if (std::ssize(board_) != rules_.board_size(betting_.street())) fail("board cards are due first");
-      betting_.apply(is("f", 2) ? Action::fold : is("cbr", 3) && rules_.allows_raises() ? Action::raise : Action::call);
+      betting_.apply(is("f", 2)                                      ? Action::fold
+                     : is("cbr", 3) && !rules_.is_continue_or_fold() ? Action::raise
+                                                                     : Action::call);
       const int total = betting_.committed(seat) - street_base_;
       if (is("cbr", 3) && chips(parse_number(words[2]).value_or(0)) != total)
         fail("the limit makes this bet {}", total * chip_);

@@ -1,7 +1,7 @@
 #include "alphapo/eval/sweep.h"
 
 #include "alphapo/bot/registry.h"
-#include "alphapo/eval/internal/paired_samples.h"
+#include "alphapo/eval/standings.h"
 #include "alphapo/tests/support/support.h"
 
 namespace alphapo::test {
@@ -49,21 +49,20 @@ TEST(ExhaustiveSweep, ThePapersRisksAreFourPlayersAndTheBestBeatsNeverFolding) {
   EXPECT_GT(rows[2].chips.mean(), rows[2].chips.estimate().ci95);
 }
 
-TEST(PairedSamples, GiveTheMomentsOfEachDifference) {
+TEST(Standings, CompareAnyTwoPlayersDealByDeal) {
   Rng rng(1);
-  PairedSamples samples(6);
-  std::vector<std::vector<std::int64_t>> deals(50, std::vector<std::int64_t>(6));
-  for (std::vector<std::int64_t>& chips : deals) {
-    for (std::int64_t& value : chips) value = 3 * static_cast<int>(rng.below(3)) - 2;
-    samples.add(chips);
+  Standings standings(6, 2, Standings::paired);
+  std::vector<std::vector<double>> deals(50, std::vector<double>(6));
+  for (std::vector<double>& chips : deals) {
+    for (double& value : chips) value = 3.0 * rng.below(3) - 2;
+    standings.add_deal(chips);
   }
   for (std::size_t leader = 0; leader < 6; ++leader) {
     for (std::size_t other = 0; other < 6; ++other) {
       Moments plain;
-      for (const std::vector<std::int64_t>& chips : deals) plain.add(static_cast<double>(chips[leader] - chips[other]));
-      const Moments found = samples.behind(leader)[other];
-      EXPECT_EQ(std::tie(found.count, found.sum, found.sum_of_squares),
-                std::tie(plain.count, plain.sum, plain.sum_of_squares));
+      for (const std::vector<double>& chips : deals) plain.add((chips[leader] - chips[other]) / 2);
+      EXPECT_DOUBLE_EQ(standings.behind(leader)[other].mean, plain.mean());
+      EXPECT_DOUBLE_EQ(standings.behind(leader)[other].ci95, plain.estimate().ci95);
     }
   }
 }

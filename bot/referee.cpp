@@ -1,0 +1,184 @@
+#include "alphapo/bot/referee.h"
+
+#include <cassert>
+#include <cmath>
+
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/poker/detail/streams.h"
+#include "alphapo/poker/pots.h"
+
+namespace alphapo {
+namespace {
+
+/// Runs one call into a bot, so that whatever it throws names its seat.
+template <typename Call>
+auto blaming(int seat, const Call& call) {
+  try {
+    return call();
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const std::exception& error) {
+    throw BotFailure(seat, error.what());
+  }
+}
+
+void check_sizes(const RaiseSizes& sizes, const Betting& betting) {
+  constexpr double tolerance = 1e-5;
+  const LegalMoves legal = betting.legal();
+  double total = 0;
+  for (const RaiseSize& size : sizes) {
+    if (size.to < legal.min_raise_to || size.to > legal.max_raise_to) {
+      fail("a raise to {} is not legal after '{}': it must be from {} to {}", size.to, betting.history(),
+           legal.min_raise_to, legal.max_raise_to);
+    }
+    if (!(size.share >= 0)) fail("the share of a raise to {} is {}", size.to, size.share);
+    total += size.share;
+  }
+  if (std::abs(total - 1) > tolerance) fail("the shares of the raise sizes add up to {}, but must add up to 1", total);
+}
+
+/// The amount on which a number from [0, 1) falls.
+int pick(const RaiseSizes& sizes, double uniform) {
+  for (const RaiseSize& size : sizes) {
+    uniform -= size.share;
+    if (uniform < 0) return size.to;
+  }
+  return sizes.back().to;
+}
+
+}  // namespace
+
+Referee::Referee(PlayedHand& hand, const Bots& bots, std::uint64_t seed) : hand_(hand) {
+  const int seats = betting().seats();
+  for (int seat = 0; seat < seats; ++seat) {
+    const View view{seat, hand.cards.holes[seat].set(), {}, hand.betting};
+    seats_[seat].emplace(Seat{view, bots[seat], Rng(seed, stream::decisions, seats * hand.number + seat)});
+  }
+  begin();
+}
+
+Referee::Referee(PlayedHand& hand, int seat, Bot& bot, Rng stream) : hand_(hand) {
+  for (int any = 0; any < betting().seats(); ++any) {
+    const View view{any, hand.cards.holes[any].set(), {}, hand.betting};
+    seats_[any].emplace(Seat{view, any == seat ? &bot : nullptr, stream});
+  }
+  begin();
+}
+
+void Referee::admit(const Bot& bot, std::string_view name, const Rules& rules) {
+  const BotTraits traits = bot.traits();
+  if (rules.seats() > traits.seats)
+    fail("{} plays with at most {} seats, as its traits say, and this game has {}", name, traits.seats, rules.seats());
+  if (rules.structure != Structure::limit && !traits.any_structure)
+    fail("{} plays limit games only, as its traits say, and {} is not one", name, rules.name);
+}
+
+void Referee::begin() {
+  show_board();
+  for (int index = 0; index < betting().seats(); ++index) {
+    Seat& seat = *seats_[index];
+    if (seat.bot != nullptr)
+      blaming(index, [&] { seat.bot->begin_hand({seat.view, hand_.number, seat.stream.next()}); });
+  }
+  if (betting().finished()) end();  // the blinds have left nobody a decision
+}
+
+Referee::Seat& Referee::seat_to_act() {
+  Seat& seat = *seats_[betting().to_act()];
+  if (betting().finished() || seat.bot == nullptr) throw Error("it is not a bot's turn");
+  return seat;
+}
+
+ActionMix Referee::ask() {
+  Seat& seat = seat_to_act();
+  return blaming(seat.view.seat, [&] {
+    const ActionMix mix = seat.bot->act(seat.view);
+    mix.check(betting());
+    return mix;
+  });
+}
+
+RaiseSizes Referee::ask_sizes() {
+  Seat& seat = seat_to_act();
+  assert(betting().is_legal(Action::raise));
+  if (betting().rules().structure == Structure::limit) return {{betting().legal().min_raise_to}};
+  return blaming(seat.view.seat, [&] {
+    RaiseSizes sizes = seat.bot->raise_sizes(seat.view);
+    check_sizes(sizes, betting());
+    return sizes;
+  });
+}
+
+Explanation Referee::ask_why() {
+  Seat& seat = seat_to_act();
+  return blaming(seat.view.seat, [&] { return seat.bot->explain(seat.view); });
+}
+
+Decision Referee::decide() {
+  Decision decision{ask()};
+  Rng& stream = seats_[betting().to_act()]->stream;
+  decision.action = decision.mix.pick(stream.uniform());
+  if (decision.action == Action::raise && betting().rules().structure != Structure::limit)
+    decision.raise_to = pick(ask_sizes(), stream.uniform());
+  return decision;
+}
+
+Decision Referee::step() {
+  const Decision decision = decide();
+  apply(decision.move());
+  return decision;
+}
+
+void Referee::apply(Move move) {
+  const Before before(betting());
+  hand_.betting.apply(move);
+  follow(before, move.action);
+}
+
+void Referee::apply_recorded(Move move) {
+  const Before before(betting());
+  hand_.betting.apply_recorded(move);
+  follow(before, move.action);
+}
+
+/// Takes in an action that has just been played, and tells the bots.
+void Referee::follow(const Before& before, Action action) {
+  Activity& activity = seats_[before.seat]->activity;
+  ++activity.actions;
+  activity.raises += action == Action::raise ? 1 : 0;
+  activity.entered |= before.street == 0 && betting().pot() > before.pot;
+
+  if (betting().street() != before.street) show_board();
+  if (betting().finished()) return end();
+  for (int index = 0; index < betting().seats(); ++index) {
+    Seat& seat = *seats_[index];
+    if (seat.bot != nullptr) blaming(index, [&] { seat.bot->observe(seat.view); });
+  }
+}
+
+void Referee::show_board() {
+  const std::span<const Card> board = hand_.cards.board.cards();
+  const int due = betting().rules().board_size(betting().street());
+  for (int next = view(0).board.size(); next < due; ++next) {
+    if (next == std::ssize(board)) fail("the deal has {} board cards, and the hand needs {}", board.size(), due);
+    for (int seat = 0; seat < betting().seats(); ++seat) seats_[seat]->view.board.push_back(board[next]);
+  }
+}
+
+void Referee::end() {
+  const int seats = betting().seats();
+  hand_.payoffs = Pots(betting()).payoffs(showdown_values(betting(), hand_.cards));
+  BySeat<CardSet> shown;
+  for (int seat = 0; seat < seats && betting().showdown(); ++seat) {
+    if (betting().is_in(seat)) shown[seat] = hand_.cards.holes[seat].set();
+  }
+  for (int index = 0; index < seats; ++index) {
+    Seat& seat = *seats_[index];
+    if (seat.bot == nullptr) continue;
+    const CardSet opponent = seats == seat_count ? shown[1 - index] : CardSet();
+    const HandResult result{seat.view, opponent, static_cast<int>(hand_.payoffs[index]), std::span(shown).first(seats)};
+    blaming(index, [&] { seat.bot->end_hand(result); });
+  }
+}
+
+}  // namespace alphapo

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "alphapo/eval/match.h"
+#include "alphapo/eval/play_hands.h"
+
+/// What a match's settings mean to `play_hands`, for every kind of match.
+namespace alphapo {
+
+/// A lineup for each side of the duplicate, on a number of deals that divides into the sessions. Each lineup has the
+/// players in the order given.
+Schedule match_schedule(const std::vector<Player>& players, const MatchSettings& settings);
+
+/// Passes the hands of a deal to whoever the settings name.
+void announce(std::span<const LineupHand> deal, const MatchSettings& settings);
+
+}  // namespace alphapo

@@ -1,0 +1,224 @@
+#include "alphapo/eval/play_hands.h"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/parallel.h"
+
+namespace alphapo {
+namespace {
+
+/// A block's hands wait in memory until their turn with the observer. This many fit the second-level cache.
+constexpr std::int64_t hands_a_block = 1024;
+
+void check(const Schedule& schedule) {
+  schedule.rules.validate();
+  if (schedule.lineups.empty() || schedule.deals < 1) fail("a schedule needs a lineup and a deal");
+  const int seats = schedule.rules.seats();
+  for (const Lineup& lineup : schedule.lineups) {
+    if (std::ssize(lineup.players) != seats)
+      fail("{} has {} seats, but there are {} players", schedule.rules.name, seats, lineup.players.size());
+    const auto is_listed = [&](int player) { return player >= 0 && player < std::ssize(schedule.players); };
+    const auto sits_once = [&](int player) { return std::ranges::count(lineup.players, player) == 1; };
+    if (!std::ranges::all_of(lineup.players, is_listed) || !std::ranges::all_of(lineup.players, sits_once))
+      fail("a lineup must name different players of its schedule");
+    if (lineup.first_seat < 0 || lineup.first_seat >= seats) fail("there is no seat {}", lineup.first_seat);
+  }
+}
+
+/// The bots of some lineups, which one thread at a time plays with.
+class Cast {
+ public:
+  explicit Cast(const Schedule& schedule) : schedule_(&schedule), bots_(schedule.players.size()) {}
+
+  /// Makes the instance when it is first needed.
+  Bot& operator[](int player) {
+    if (!bots_[player]) bots_[player] = schedule_->players[player].make();
+    return *bots_[player];
+  }
+
+ private:
+  const Schedule* schedule_;
+  std::vector<std::unique_ptr<Bot>> bots_;
+};
+
+/// The earliest hand that could not be finished. Later ones are not worth playing, and earlier ones still are, so that
+/// the hand that is named does not depend on the threads.
+class FirstFailure {
+ public:
+  bool precedes(std::int64_t hand) const { return hand_.load(std::memory_order_relaxed) < hand; }
+  const std::optional<std::string>& cause() const { return cause_; }
+
+  void record(std::int64_t hand, std::string cause) {
+    const std::lock_guard lock(mutex_);
+    if (precedes(hand)) return;
+    hand_ = hand;
+    cause_ = std::move(cause);
+  }
+
+ private:
+  std::atomic<std::int64_t> hand_ = INT64_MAX;
+  std::mutex mutex_;
+  std::optional<std::string> cause_;
+};
+
+class Loop {
+ public:
+  Loop(const Schedule& schedule, const HandObserver& observer, const Execution& execution)
+      : schedule_(schedule),
+        observer_(observer),
+        execution_(execution),
+        dealer_(schedule.rules, schedule.seed),
+        lineups_(std::ssize(schedule.lineups)),
+        blocks_{schedule.deals, std::max<std::int64_t>(1, hands_a_block / lineups_)} {
+    casts_.emplace_back(schedule);
+    for (int player = 0; player < std::ssize(schedule.players); ++player) {
+      Referee::admit(casts_[0][player], schedule.players[player].name, schedule.rules);
+      learning_ = learning_ || casts_[0][player].traits().learns;
+    }
+  }
+
+  PlayOutcome run() {
+    try {
+      learning_ ? share_out_lineups() : share_out_deals();
+    } catch (const Interrupted&) {  // stopped, or a block is not whole
+      outcome_.interrupted = !failure_.cause();
+      outcome_.failure = failure_.cause().value_or("interrupted");
+    }
+    end_match();
+    return outcome_;
+  }
+
+ private:
+  /// A block of deals, with a hand for each lineup in each.
+  using Hands = std::vector<LineupHand>;
+
+  void share_out_deals() {
+    outcome_.shared_by = execution_.cluster;
+    const Share share{execution_.cluster, blocks_.count()};
+    const int workers = execution_.thread_count();
+    while (std::ssize(casts_) < workers) casts_.emplace_back(schedule_);
+    std::vector<Hands> hands(workers);
+    std::vector<std::int64_t> finished(workers);
+    const auto work = [&](std::int64_t step, int worker) {
+      make_room(hands[worker]);
+      finished[worker] =
+          play(share[step], 0, lineups_, hands[worker], [&](std::int64_t) -> Cast& { return casts_[worker]; });
+    };
+    parallel_for(share.count(), execution_, "playing", work,
+                 [&](std::int64_t step, int worker) { report(share[step], hands[worker], finished[worker]); });
+  }
+
+  void share_out_lineups() {
+    while (std::ssize(casts_) < lineups_) casts_.emplace_back(schedule_);
+    const Blocks parts{lineups_, Blocks{lineups_, execution_.thread_count()}.count()};
+    Hands hands;
+    make_room(hands);
+    std::vector<std::int64_t> finished(parts.count());
+    for (std::int64_t block = 0; block < blocks_.count(); ++block) {
+      parallel_for(parts.count(), {.threads = execution_.threads}, "", [&](std::int64_t part, int) {
+        finished[part] = play(block, parts.begin(part), parts.end(part), hands,
+                              [&](std::int64_t lineup) -> Cast& { return casts_[lineup]; });
+      });
+      report(block, hands, std::ranges::min(finished));
+      execution_.report({"playing", static_cast<double>(block + 1) / static_cast<double>(blocks_.count())});
+    }
+  }
+
+  void make_room(Hands& hands) const {
+    if (hands.empty()) hands.assign(blocks_.end(0) * lineups_, {{.betting = Betting(rules_)}});
+  }
+
+  /// Plays some lineups of a block, deal by deal, so that whole deals are finished whenever it ends. Returns how many.
+  template <typename CastOf>
+  std::int64_t play(std::int64_t block, std::int64_t first_lineup, std::int64_t end_lineup, Hands& hands,
+                    const CastOf& cast_of) {
+    const Betting fresh(rules_);
+    const std::int64_t count = blocks_.end(block) - blocks_.begin(block);
+    for (std::int64_t done = 0; done < count; ++done) {
+      const std::int64_t deal = schedule_.first_deal + blocks_.begin(block) + done;
+      const DealtCards cards = dealer_.cards(deal);
+      for (std::int64_t lineup = first_lineup; lineup < end_lineup; ++lineup) {
+        if (execution_.stopped() || failure_.precedes(deal * lineups_ + lineup)) return done;
+        LineupHand& played = hands[done * lineups_ + lineup];
+        played.hand.cards = cards;
+        played.hand.betting = fresh;
+        if (!play_hand(deal, lineup, cast_of(lineup), played)) return done;
+      }
+    }
+    return count;
+  }
+
+  /// Returns whether the hand was finished.
+  bool play_hand(std::int64_t deal, std::int64_t index, Cast& cast, LineupHand& played) {
+    const Lineup& lineup = schedule_.lineups[index];
+    const int seats = played.hand.betting.seats();
+    const std::int64_t number = deal * lineups_ + index;
+    played.first_seat = lineup.rotates ? static_cast<int>((lineup.first_seat + deal) % seats) : lineup.first_seat;
+    Referee::Bots bots{};
+    for (int place = 0; place < seats; ++place) bots[played.seat_of(place)] = &cast[lineup.players[place]];
+    try {
+      played.hand.number = deal;  // a seat's random stream is the same in every lineup, as its cards are
+      Referee referee(played.hand, bots, schedule_.seed);
+      played.hand.number = number;
+      while (!referee.betting().finished()) {
+        if (observer_.on_turn) observer_.on_turn(played, referee);
+        referee.step();
+      }
+      for (int seat = 0; seat < seats; ++seat) played.activity[seat] = referee.activity(seat);
+      return true;
+    } catch (const Interrupted&) {
+      return false;
+    } catch (const BotFailure& failure) {
+      const int player = lineup.players[(failure.seat() - played.first_seat + seats) % seats];
+      failure_.record(number, fmt::format("hand {}: {}: {}", number, schedule_.players[player].name, failure.what()));
+      return false;
+    }
+  }
+
+  /// Shows the observer a block's finished deals, and ends the loop if those are not all.
+  void report(std::int64_t block, std::span<const LineupHand> hands, std::int64_t finished) {
+    for (std::int64_t deal = 0; deal < finished; ++deal) observer_.on_deal(hands.subspan(deal * lineups_, lineups_));
+    outcome_.deals += finished;
+    if (blocks_.begin(block) + finished < blocks_.end(block)) throw Interrupted();
+  }
+
+  /// The instance that speaks for a player is that of its first lineup.
+  void end_match() {
+    for (int player = 0; player < std::ssize(schedule_.players); ++player) {
+      const auto seats_it = [&](const Lineup& lineup) { return std::ranges::count(lineup.players, player) > 0; };
+      const std::int64_t first =
+          learning_ ? std::ranges::find_if(schedule_.lineups, seats_it) - schedule_.lineups.begin() : 0;
+      Bot& bot = casts_[first % lineups_][player];
+      outcome_.learned.push_back(bot.learned());
+      try {
+        if (player < schedule_.dismissed && execution_.cluster.leads()) Referee::dismiss(bot);
+      } catch (const Error& error) {
+        if (!outcome_.failure) outcome_.failure = error.what();
+      }
+    }
+  }
+
+  const Schedule& schedule_;
+  const HandObserver& observer_;
+  const Execution& execution_;
+  std::shared_ptr<const Rules> rules_ = std::make_shared<const Rules>(schedule_.rules);
+  Dealer dealer_;
+  std::int64_t lineups_;
+  Blocks blocks_;
+  bool learning_ = false;
+  std::vector<Cast> casts_;  // one for each worker, or if a bot learns for each lineup
+  FirstFailure failure_;
+  alignas(128) PlayOutcome outcome_;  // written all the time, so kept off the lines that the other threads read
+};
+
+}  // namespace
+
+PlayOutcome play_hands(const Schedule& schedule, const HandObserver& observer, const Execution& execution) {
+  check(schedule);
+  return Loop(schedule, observer, execution).run();
+}
+
+}  // namespace alphapo

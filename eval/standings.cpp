@@ -1,0 +1,86 @@
+#include "alphapo/eval/standings.h"
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+#include <numeric>
+
+#include "alphapo/base/detail/fail.h"
+
+namespace alphapo {
+namespace {
+
+/// A cluster adds up whole numbers only. So each process sends the bits of its values while the others send zeros.
+void add_up_doubles(const Cluster& cluster, std::span<double> values) {
+  const std::vector<double> own(values.begin(), values.end());
+  std::ranges::fill(values, 0);
+  std::vector<std::int64_t> bits(values.size());
+  for (int sender = 0; sender < cluster.size; ++sender) {
+    for (std::size_t i = 0; i < bits.size(); ++i)
+      bits[i] = sender == cluster.rank ? std::bit_cast<std::int64_t>(own[i]) : 0;
+    cluster.add_up(bits);
+    for (std::size_t i = 0; i < bits.size(); ++i) values[i] += std::bit_cast<double>(bits[i]);
+  }
+}
+
+}  // namespace
+
+Standings::Standings(std::size_t players, int hands_a_deal, Pairing pairing)
+    : hands_a_deal_(hands_a_deal), totals_(players), products_(pairing == paired ? players * players : 0) {
+  if (players == 0 || hands_a_deal < 1) fail("standings need a player and a hand");
+}
+
+void Standings::add_deal(std::span<const double> chips) {
+  const std::size_t players = totals_.size();
+  assert(chips.size() == players);
+  for (std::size_t player = 0; player < players; ++player) totals_[player].add(chips[player]);
+  if (products_.empty()) return;
+
+  // Comparing any two players needs the sum of the products of their results, which would cost the square of their
+  // number on each deal. But neighbours in the list mostly win the same. So we keep the products of the few steps
+  // between neighbours that are not zero; the gap between two players is the sum of the steps between them.
+  const auto step = [&](std::size_t player) { return chips[player] - chips[player - 1]; };
+  moved_.clear();
+  for (std::size_t player = 1; player < players; ++player) {
+    if (step(player) != 0) moved_.push_back(player);
+  }
+  for (const std::size_t i : moved_) {
+    for (const std::size_t j : moved_) products_[i * players + j] += step(i) * step(j);
+  }
+}
+
+void Standings::add_up(const Cluster& cluster) {
+  if (cluster.size == 1) return;
+  std::vector<double> sums;
+  for (const Moments& total : totals_) sums.insert(sums.end(), {total.count, total.sum, total.sum_of_squares});
+  add_up_doubles(cluster, sums);
+  for (std::size_t i = 0; i < totals_.size(); ++i) totals_[i] = {sums[3 * i], sums[3 * i + 1], sums[3 * i + 2]};
+  add_up_doubles(cluster, products_);
+}
+
+Moments Standings::a_hand(Moments sample) const {
+  sample.sum /= hands_a_deal_;
+  sample.sum_of_squares /= hands_a_deal_ * hands_a_deal_;
+  return sample;
+}
+
+std::vector<Estimate> Standings::behind(std::size_t leader) const {
+  if (products_.empty()) fail("only paired standings can compare players");
+  const std::size_t players = totals_.size();
+  // Going outward from the leader, each gap is its neighbour's and one more step s: (g + s)^2 = g^2 + 2 g s + s^2.
+  const auto growth = [&](std::size_t step, std::size_t first_inner, std::size_t end_inner) {
+    const double* const products = &products_[step * players];
+    return products[step] + 2 * std::accumulate(products + first_inner, products + end_inner, 0.0);
+  };
+  std::vector<double> squares(players);
+  for (std::size_t i = leader + 1; i < players; ++i) squares[i] = squares[i - 1] + growth(i, leader + 1, i);
+  for (std::size_t i = leader; i > 0; --i) squares[i - 1] = squares[i] + growth(i, i + 1, leader + 1);
+
+  std::vector<Estimate> gaps(players);
+  for (std::size_t i = 0; i < players; ++i) {
+    if (i != leader) gaps[i] = a_hand({totals_[i].count, total(leader) - total(i), squares[i]}).estimate();
+  }
+  return gaps;
+}
+
+}  // namespace alphapo

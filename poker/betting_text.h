@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace alphapo {
+
+/// The text of a hand's betting. Tree walks copy it at every step, so all but the longest hands need no allocation.
+class BettingText {
+ public:
+  void push_back(char letter) {
+    if (size_ < short_text_.size()) [[likely]] {
+      short_text_[size_] = letter;
+    } else {
+      if (long_text_.empty()) long_text_.assign(short_text_.begin(), short_text_.end());
+      long_text_ += letter;
+    }
+    ++size_;
+  }
+
+  std::string_view view() const { return {long_text_.empty() ? short_text_.data() : long_text_.data(), size_}; }
+
+ private:
+  std::uint32_t size_ = 0;
+  std::array<char, 60> short_text_{};
+  std::string long_text_;
+};
+
+}  // namespace alphapo
