@@ -22,12 +22,13 @@ void risk_sweep(benchmark::State& state) {
 }
 BENCHMARK(risk_sweep)->Args({1, 1})->Args({10, 1})->Args({10, 2})->UseRealTime()->Unit(benchmark::kMillisecond);
 
-/// Hands of limit hold'em on one thread.
-void match(benchmark::State& state, const char* first, const char* second, std::int64_t hands) {
-  const MatchSettings settings{.hands = hands};
+/// Hands on one thread.
+void match(benchmark::State& state, const char* first, const char* second, std::int64_t hands,
+           const char* game = "limit") {
+  const MatchSettings settings{.rules = preset_rules(game), .hands = hands};
   const BotRegistry registry = BotRegistry::builtin();
   const Player a = registry.player(first, {settings.rules}), b = registry.player(second, {settings.rules});
-  play_match(a, b, {.hands = 20});  // builds the tables
+  play_match(a, b, {.rules = settings.rules, .hands = 20});  // builds the tables
   for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(play_match(a, b, settings, {.threads = 1}));
   state.SetItemsProcessed(state.iterations() * hands);
 }
@@ -40,9 +41,17 @@ BENCHMARK_CAPTURE(match, beliefs, "beliefs", "call", 1000)->Unit(benchmark::kMil
 BENCHMARK_CAPTURE(match, beliefs_thesis, "beliefs:model=thesis", "call", 1000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(match, bayes, "bayes", "call", 20'000)->Unit(benchmark::kMillisecond);
 
+BENCHMARK_CAPTURE(match, equilibrium, "equilibrium", "call", 2000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(match, shark_continue_fold, "shark", "call", 2000, "continue-fold")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(match, equilibrium_continue_fold, "equilibrium", "call", 2000, "continue-fold")
+    ->Unit(benchmark::kMillisecond);
+
 [[maybe_unused]] const bool reported =
     report_ratio("sweep: time of ten risk values over one", "risk_sweep/10/1", "risk_sweep/1/1") &&
-    report_ratio("sweep: speed of two threads over one", "risk_sweep/10/1", "risk_sweep/10/2");
+    report_ratio("sweep: speed of two threads over one", "risk_sweep/10/1", "risk_sweep/10/2") &&
+    report_ratio("limit: time of equilibrium over shark", "match/equilibrium", "match/shark") &&
+    report_ratio("continue-fold: time of equilibrium over shark", "match/equilibrium_continue_fold",
+                 "match/shark_continue_fold");
 
 }  // namespace
 }  // namespace alphapo::bench

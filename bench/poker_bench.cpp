@@ -41,6 +41,16 @@ BENCHMARK_CAPTURE(range_equity, preflop, {wide, "random"}, "", EquityMethod::exa
 BENCHMARK_CAPTURE(range_equity, three_way, {"QQ+,AKs", "JJ,TT,AQs", "76s,55"}, "", EquityMethod::exact)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(range_equity, sampled, {"AhKh", "random"}, "", EquityMethod::sampled)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(range_equity, two_hands, {"AhKh", "QsQd"}, "", EquityMethod::exact)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(range_equity, six_hands, {"AsAh", "KsKh", "QsQh", "JsJh", "TsTh", "9s9h"}, "", EquityMethod::exact)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(range_equity, three_way_flop, {"QQ+,AKs", "JJ,TT,AQs", "76s,55"}, "2c7dJh", EquityMethod::exact)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(range_equity, sampled_narrow, {"22+,A2s+,ATo+", "55+,KTs+,QJs", "77+,AJo+", "T9s,98s,66+"}, "",
+                  EquityMethod::sampled)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(range_equity, sampled_crowded, std::vector<const char*>(max_players, "5%"), "", EquityMethod::sampled)
+    ->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const bool reported =
     report_ratio("seven cards: speed of the batch path over the scalar one", "seven_cards/scalar", "seven_cards/batch");
