@@ -1,10 +1,49 @@
 #include "alphapo/poker/detail/betting_tree.h"
 
 #include <optional>
+#include <utility>
 
 #include "alphapo/base/detail/fail.h"
+#include "alphapo/poker/detail/stand_in_hands.h"
 
 namespace alphapo {
+namespace {
+
+/// What seat 0 wins in a finished hand with worse, equal and better cards.
+std::array<int, 3> payoffs_of(const Betting& state) {
+  using stand_in::better_hand;
+  using stand_in::worse_hand;
+  return {state.payoff(0, worse_hand, better_hand), state.payoff(0, better_hand, better_hand),
+          state.payoff(0, better_hand, worse_hand)};
+}
+
+/// The betting of one street, after one line into it.
+struct StreetCount {
+  int decisions = 0;
+  int onward_lines = 0;
+  std::optional<Betting> next_start;  ///< any one of those lines
+};
+
+StreetCount count_street(const Betting& start) {
+  StreetCount count;
+  std::vector<Betting> waiting{start};
+  while (!waiting.empty()) {
+    const Betting state = std::move(waiting.back());
+    waiting.pop_back();
+    if (state.street() > start.street()) {
+      ++count.onward_lines;
+      count.next_start = state;
+    } else if (!state.finished()) {
+      ++count.decisions;
+      for (const Action action : all_actions) {
+        if (state.is_legal(action)) waiting.push_back(state.after(action));
+      }
+    }
+  }
+  return count;
+}
+
+}  // namespace
 
 BettingTree::BettingTree(const Rules& rules) {
   rules.validate();
@@ -16,22 +55,26 @@ int BettingTree::add(const Betting& state) {
   Node& node = nodes_.emplace_back();
   node.street = static_cast<std::int8_t>(state.street());
   node.seat = static_cast<std::int8_t>(state.to_act());
-  node.folder = static_cast<std::int8_t>(state.folder());
-  node.stake = std::min(state.committed(0), state.committed(1));
-  if (state.folder() >= 0) node.stake = state.committed(state.folder());
-  if (!state.finished()) node.decision = decisions_[state.street()]++;
+  if (state.finished()) {
+    node.payoffs = payoffs_of(state);
+    return index;
+  }
+  node.decision = decisions_[state.street()];
+  ++decisions_[state.street()];
   for (const Action action : all_actions) {
-    const int child = state.is_legal(action) ? add(state.after(action)) : -1;
+    if (!state.is_legal(action)) continue;
+    const int child = add(state.after(action));  // this moves the nodes, so `node` must not be used again
     nodes_[index].children[index_of(action)] = child;
   }
   return index;
 }
 
 const BettingTree::Node& BettingTree::find(const Betting& betting) const {
-  int node = 0;
+  int node = root;
   for (const char letter : betting.history()) {
-    if (letter != '/') node = nodes_[node].children[index_of(parse_action(letter))];
-    if (node < 0) fail("the betting '{}' is from another game", betting.history());
+    if (letter == '/') continue;
+    node = nodes_[node].child(parse_action(letter));
+    if (node == Node::none) fail("the betting '{}' is from another game", betting.history());
   }
   return nodes_[node];
 }
@@ -40,23 +83,12 @@ std::array<double, max_streets> count_decisions(const Rules& rules) {
   // Every line that reaches a street goes on in the same ways, so one of them is walked for all.
   std::array<double, max_streets> decisions{};
   double lines = 1;
-  for (std::optional<Betting> start(rules); start;) {
-    const int street = start->street();
-    double onward = 0;
-    for (std::vector waiting{*std::exchange(start, std::nullopt)}; !waiting.empty();) {
-      const Betting state = waiting.back();
-      waiting.pop_back();
-      if (state.street() > street) {
-        start = state;
-        ++onward;
-      } else if (!state.finished()) {
-        decisions[street] += lines;
-        for (const Action action : all_actions) {
-          if (state.is_legal(action)) waiting.push_back(state.after(action));
-        }
-      }
-    }
-    lines *= onward;
+  std::optional<Betting> start(rules);
+  while (start) {
+    const StreetCount count = count_street(*start);
+    decisions[start->street()] = lines * count.decisions;
+    lines *= count.onward_lines;
+    start = count.next_start;
   }
   return decisions;
 }
