@@ -1,8 +1,9 @@
 #include "alphapo/eval/internal/last_street.h"
 
 #include <algorithm>
-#include <utility>
+#include <cassert>
 
+#include "alphapo/eval/internal/scratch_rows.h"
 #include "alphapo/poker/hole.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -10,122 +11,129 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "alphapo/eval/internal/last_street_endings.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace alphapo::HWY_NAMESPACE {
 
-/// One board's walk. Its arrays follow the showdown's order, and each depth has two of its own.
-struct Walk {
+/// The best response on one board. The bot's reach goes down the tree, and the responder's values come back up: summed
+/// over the bot's actions, and the largest over its own. All rows follow the showdown's order.
+class BoardWalk {
+ public:
   using Node = LastStreet::Node;
 
-  /// How a subtree's values join those already in `out`.
-  enum Join { replace, add, keep_larger };
+  BoardWalk(std::span<const Node> nodes, const Showdown& showdown, const std::uint16_t* groups)
+      : nodes_(nodes), groups_(groups), hand_count_(showdown.size()), endings_(showdown, groups) {}
 
+  /// Joins the values of `node` to `out`.
   template <Join How>
-  HWY_INLINE static void join(Lanes& out, const Lanes& value) {
-    if constexpr (How == replace) out = value;
-    if constexpr (How == add) out += value;
-    if constexpr (How == keep_larger) out.values = value.values > out.values ? value.values : out.values;
+  void visit(const Node& node, const Lanes* reach, Lanes* out, ScratchRows scratch) const {
+    switch (node.kind) {
+      case Node::fold: return endings_.fold<How>(node.stake, reach, out);
+      case Node::showdown: return endings_.showdown<How>(node.stake, reach, out, scratch);
+      case Node::bot: return decide<How, Join::add>(node, reach, out, scratch);
+      case Node::responder: return decide<How, Join::keep_larger>(node, reach, out, scratch);
+    }
   }
 
-  /// `chances`, if given, is the bot's last action, which has yet to be multiplied into `reach`.
-  template <Join How>
-  void visit(const Node& node, const Lanes* reach, const Lanes* chances, Lanes* out, Lanes* free) const {
-    const int size = showdown.size();
-    if (chances != nullptr) {
-      for (int i = 0; i < size; ++i) free[i] = reach[i] * chances[groups[i]];
-      reach = free;
-      free += size;
-    }
-    if (node.kind == Node::fold) return settle_fold<How>(node.stake, reach, out);
-    if (node.kind == Node::showdown) return settle_call<How, false>(node.stake, {}, reach, out, free);
+ private:
+  const Node& child(const Node& node, Action action) const {
+    assert(node.has(action));
+    return nodes_[node.children[index_of(action)]];
+  }
 
-    // The children can write straight into `out` when they join it as this node does.
-    const bool bots_turn = node.kind == Node::bot, direct = How == replace || (How == add) == bots_turn;
-    const bool last_word =
-        node.children[0] >= 0 && node.children[1] >= 0 && nodes[node.children[1]].kind == Node::showdown;
-    if (last_word && node.children[2] < 0) return settle_both<How>(node, reach, out, free);
-    Lanes* const own = direct ? out : std::exchange(free, free + size);
-    bool empty = !direct || How == replace;
-    for (int a = 2; a >= (last_word ? 2 : 0); --a) {
-      if (node.children[a] < 0) continue;
-      const Node& child = nodes[node.children[a]];
-      const Lanes* const taken = bots_turn ? node.chances[a].data() : nullptr;
-      if (std::exchange(empty, false)) {
-        visit<replace>(child, reach, taken, own, free);
-      } else if (bots_turn) {
-        visit<add>(child, reach, taken, own, free);
+  /// Whether the node has a fold, and a call that ends the hand. One sweep settles the two together.
+  bool has_fold_and_showdown(const Node& node) const {
+    return node.has(Action::fold) && node.has(Action::call) && child(node, Action::call).kind == Node::showdown;
+  }
+
+  /// The values of the node's actions join each other by `Among`, and the result joins `out` by `How`.
+  template <Join How, Join Among>
+  void decide(const Node& node, const Lanes* reach, Lanes* out, ScratchRows scratch) const {
+    if (has_fold_and_showdown(node) && !node.has(Action::raise)) {
+      fold_or_call<How>(node, reach, out, scratch);
+    } else if constexpr (How == Join::replace || How == Among) {
+      // A sum of sums, or a maximum of maxima, needs no row of its own.
+      join_actions<How, Among>(node, reach, out, scratch);
+    } else {
+      Lanes* const own = scratch.take();
+      join_actions<Join::replace, Among>(node, reach, own, scratch);
+      for (int i = 0; i < hand_count_; ++i) join<How>(out[i], own[i]);
+    }
+  }
+
+  /// Joins the values of one action to `out` by `First`, and those of the others by `Rest`.
+  template <Join First, Join Rest>
+  void join_actions(const Node& node, const Lanes* reach, Lanes* out, ScratchRows scratch) const {
+    if (has_fold_and_showdown(node)) {
+      follow<First>(node, Action::raise, reach, out, scratch);
+      fold_or_call<Rest>(node, reach, out, scratch);
+      return;
+    }
+    bool first = true;
+    for (const Action action : {Action::raise, Action::call, Action::fold}) {
+      if (!node.has(action)) continue;
+      if (first) {
+        follow<First>(node, action, reach, out, scratch);
       } else {
-        visit<keep_larger>(child, reach, taken, own, free);
+        follow<Rest>(node, action, reach, out, scratch);
       }
+      first = false;
     }
-    if (last_word)
-      bots_turn ? settle_both<add>(node, reach, own, free) : settle_both<keep_larger>(node, reach, own, free);
-    for (int i = 0; i < size && !direct; ++i) join<How>(out[i], own[i]);
+    assert(!first && "a decision has at least one action");
+  }
+
+  /// Visits the child that an action leads to. An action of the bot scales its reach by the chance of taking it.
+  template <Join How>
+  void follow(const Node& node, Action action, const Lanes* reach, Lanes* out, ScratchRows scratch) const {
+    if (node.kind == Node::bot) {
+      const Lanes* const chances = node.chances[index_of(action)].data();
+      Lanes* const scaled = scratch.take();
+      scale(reach, chances, scaled);
+      reach = scaled;
+    }
+    visit<How>(child(node, action), reach, out, scratch);
+  }
+
+  void scale(const Lanes* HWY_RESTRICT reach, const Lanes* chances, Lanes* HWY_RESTRICT scaled) const {
+    for (int i = 0; i < hand_count_; ++i) scaled[i] = reach[i] * chances[groups_[i]];
   }
 
   template <Join How>
-  void settle_fold(const Lanes& stake, const Lanes* HWY_RESTRICT reach, Lanes* HWY_RESTRICT out) const {
-    CardSums<Lanes> sums;
-    const int size = showdown.size();
-    for (int i = 0; i < size; ++i) sums.add(showdown.slots(i), reach[i]);
-    for (int i = 0; i < size; ++i) join<How>(out[i], stake * sums.apart_from(showdown.slots(i), reach[i]));
-  }
-
-  /// A showdown, which the responder may avoid by folding if `MayFold`: both need the same total.
-  template <Join How, bool MayFold>
-  HWY_FLATTEN void settle_call(const Lanes stake, const Lanes fold_stake, const Lanes* HWY_RESTRICT reach,
-                               Lanes* HWY_RESTRICT out, Lanes* HWY_RESTRICT score) const {
-    CardSums<Lanes> sums;
-    showdown.sweep(
-        reach, sums, [&](int i, const Lanes& weaker) { score[i] = weaker; },
-        [&](int i, const Lanes& not_stronger) { score[i] += not_stronger; });
-    const int size = showdown.size();
-    for (int i = 0; i < size; ++i) {
-      const Lanes all = sums.apart_from(showdown.slots(i), reach[i]);
-      Lanes value = stake * (score[i] - all);
-      if constexpr (MayFold) join<keep_larger>(value, fold_stake * all);
-      join<How>(out[i], value);
+  void fold_or_call(const Node& node, const Lanes* reach, Lanes* out, ScratchRows scratch) const {
+    const Stakes stakes{.fold = child(node, Action::fold).stake, .showdown = child(node, Action::call).stake};
+    if (node.kind == Node::responder) {
+      endings_.responder_folds_or_calls<How>(stakes, reach, out, scratch);
+    } else {
+      const Lanes* const folds = node.chances[index_of(Action::fold)].data();
+      const Lanes* const calls = node.chances[index_of(Action::call)].data();
+      endings_.bot_folds_or_calls<How>(stakes, folds, calls, reach, out, scratch);
     }
   }
 
-  /// A node's fold and call together. The bot's two are a sum, in which all but the sweep is a plain total. The sweep
-  /// reads its sums twice for each hand, so starting them at half that total includes it for free.
-  template <Join How>
-  HWY_FLATTEN void settle_both(const Node& node, const Lanes* HWY_RESTRICT reach, Lanes* HWY_RESTRICT out,
-                               Lanes* HWY_RESTRICT free) const {
-    const Lanes fold_stake = nodes[node.children[0]].stake, call_stake = nodes[node.children[1]].stake;
-    if (node.kind == Node::responder) return settle_call<How, true>(call_stake, fold_stake, reach, out, free);
-    const int size = showdown.size();
-    const Lanes *const folds = node.chances[0].data(), *const calls = node.chances[1].data();
-    Lanes *const called = free, *const score = free + size;
-    CardSums<Lanes> sums;
-    for (int i = 0; i < size; ++i) {
-      called[i] = reach[i] * calls[groups[i]] * call_stake;
-      score[i] = reach[i] * folds[groups[i]] * fold_stake - called[i];
-      sums.add(showdown.slots(i), score[i] * 0.5F);
-    }
-    showdown.sweep(
-        called, sums, [&](int i, const Lanes& weaker) { score[i] += weaker; },
-        [&](int i, const Lanes& not_stronger) { join<How>(out[i], score[i] + not_stronger); });
-  }
-
-  const Node* nodes;
-  const Showdown& showdown;
-  const std::uint16_t* groups;
+  std::span<const Node> nodes_;
+  const std::uint16_t* groups_;
+  int hand_count_;
+  Endings endings_;
 };
 
+/// Puts the hands in the showdown's order once, so that every pass of the walk reads its rows from end to end.
 void respond_on_board(LastStreet& street, const Showdown& showdown, const std::uint16_t* groups, const Lanes* reach,
                       float weight, Lanes* values) {
   const int size = showdown.size();
+  assert(size <= hole_count);
+  ScratchRows scratch(street.scratch, size);
   std::uint16_t ordered_groups[hole_count];
-  Lanes *const ordered_reach = street.scratch.data(), *const result = ordered_reach + size;
+  Lanes* const ordered_reach = scratch.take();
   for (int i = 0; i < size; ++i) {
     ordered_groups[i] = groups[showdown.candidate(i)];
     ordered_reach[i] = reach[showdown.candidate(i)];
   }
-  Walk{street.nodes.data(), showdown, ordered_groups}.visit<Walk::replace>(street.nodes[0], ordered_reach, nullptr,
-                                                                           result, result + size);
-  for (int i = 0; i < size; ++i) values[showdown.candidate(i)] += result[i] * weight;
+
+  Lanes* const ordered_values = scratch.take();
+  const BoardWalk walk(street.nodes, showdown, ordered_groups);
+  walk.visit<Join::replace>(street.nodes[0], ordered_reach, ordered_values, scratch);
+  for (int i = 0; i < size; ++i) values[showdown.candidate(i)] += ordered_values[i] * weight;
 }
 
 }  // namespace alphapo::HWY_NAMESPACE
@@ -136,9 +144,17 @@ namespace alphapo {
 
 HWY_EXPORT(respond_on_board);
 
+std::size_t LastStreet::scratch_rows(std::size_t node_count) {
+  constexpr std::size_t for_the_root = 2;   // its reach and its values
+  constexpr std::size_t for_each_node = 2;  // a decision's values and a child's reach, or the two rows of a sweep
+  return for_the_root + for_each_node * node_count;
+}
+
 void LastStreet::respond(const Showdown& showdown, std::span<const std::uint16_t> groups, std::span<const Lanes> reach,
                          float weight, std::span<Lanes> values) {
-  scratch.resize(std::max(scratch.size(), (2 * nodes.size() + 3) * reach.size()));
+  assert(!nodes.empty());
+  assert(groups.size() == reach.size() && values.size() == reach.size());
+  scratch.resize(std::max(scratch.size(), scratch_rows(nodes.size()) * reach.size()));
   HWY_DYNAMIC_DISPATCH(respond_on_board)(*this, showdown, groups.data(), reach.data(), weight, values.data());
 }
 
