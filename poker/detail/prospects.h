@@ -1,9 +1,8 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <vector>
 
+#include "alphapo/poker/detail/runout_counts.h"
 #include "alphapo/poker/evaluator.h"
 #include "alphapo/poker/range.h"
 #include "alphapo/poker/starting_hand.h"
@@ -28,14 +27,13 @@ class Prospects {
   ByClass<double> opponent_classes(const Range& opponent);
 
  private:
-  using ClassCounts = std::array<std::uint16_t, 16>;
-
+  /// Fills in the runouts and both players' values, in the order that `runout_counts` expects, unless that is done.
   void evaluate_completions();
-  void count_outcomes();
-  void count_outcomes_on_flop();
-  void count_classes();
+  void evaluate_opponent();
   /// The ways to finish the board once the opponent's cards are known.
   double completions() const;
+  int starting_hand() const;
+  runout_counts::Values values() const;
 
   CardSet hole_;
   CardSet board_;
@@ -45,9 +43,9 @@ class Prospects {
   // The opponent's two cards and those to come make one set, whichever are which, so each such set is ranked once.
   std::vector<HandValue> opponent_values_;
   std::vector<CardSet> runouts_;
-  std::vector<HandValue> own_values_;   // by runout
-  std::vector<std::int32_t> outcomes_;  // by opponent's hand: our wins, plus 2^16 times our losses
-  std::vector<ClassCounts> classes_;    // by opponent's hand
+  std::vector<HandValue> own_values_;              // by runout
+  std::vector<runout_counts::Outcomes> outcomes_;  // by opponent's hand
+  std::vector<runout_counts::Classes> classes_;    // by opponent's hand
 };
 
 }  // namespace alphapo

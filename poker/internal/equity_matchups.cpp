@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bitset>
+#include <cassert>
 #include <unordered_map>
 
 #include "alphapo/base/detail/parallel.h"
@@ -14,38 +15,44 @@ constexpr int views = suit_count + 1;  // without suits, then from each suit
 /// The players' hands as one suit sees them. Combinations of hands with the same signature share one count of boards.
 struct Signature {
   std::array<std::uint16_t, max_players> hands{};
-  std::int16_t suit = -1;
+  std::int16_t suit = no_suit;
 
   friend auto operator<=>(const Signature&, const Signature&) = default;
 };
 
 struct HashSignature {
   std::size_t operator()(const Signature& signature) const {
-    std::size_t hash = signature.suit + 1;
-    for (const std::uint16_t hand : signature.hands) hash = hash * 367 + hand;
+    constexpr std::size_t base = 367;  // the first prime above every code
+    static_assert(base >= HandInSuit::count);
+    std::size_t hash = signature.suit - no_suit;
+    for (const std::uint16_t hand : signature.hands) hash = hash * base + hand;
     return hash;
   }
 };
 
-/// The first suit that the board and the dead cards treat as they treat `suit`.
+/// The first suit that the board and the dead cards treat as they treat `suit`. Such suits share their signatures.
 int first_alike(const EquityProblem& problem, int suit) {
   for (int other = 0; other < suit; ++other) {
-    if (problem.board.suit_mask(other) == problem.board.suit_mask(suit) &&
-        problem.dead.suit_mask(other) == problem.dead.suit_mask(suit))
-      return other;
+    const bool same_board = problem.board.suit_mask(other) == problem.board.suit_mask(suit);
+    const bool same_dead = problem.dead.suit_mask(other) == problem.dead.suit_mask(suit);
+    if (same_board && same_dead) return other;
   }
   return suit;
 }
 
-/// -1, then each suit in which the board can still reach three cards.
+/// `no_suit`, then each suit in which the board can still allow a flush.
 std::vector<int> suits_that_matter(const EquityProblem& problem) {
-  std::vector<int> suits{-1};
+  constexpr int board_cards_in_a_flush = 3;
+  std::vector<int> suits{no_suit};
   for (int suit = 0; suit < suit_count; ++suit) {
-    if (std::popcount(problem.board.suit_mask(suit)) + problem.cards_to_come() >= 3) suits.push_back(suit);
+    const int most_on_board = std::popcount(problem.board.suit_mask(suit)) + problem.cards_to_come();
+    if (most_on_board >= board_cards_in_a_flush) suits.push_back(suit);
   }
   return suits;
 }
 
+/// Goes through the combinations of hands, and adds up the weight of each signature. The boards of a signature are
+/// counted later, once for all the combinations that have it.
 class MatchupWalk {
  public:
   MatchupWalk(const EquityProblem& problem, const Execution& execution)
@@ -59,8 +66,9 @@ class MatchupWalk {
       current_[view].suit = static_cast<std::int16_t>(first_alike(problem, suits_[view]));
     for (int p = 0; p < problem.player_count(); ++p) {
       for (const WeightedHole& hand : problem.players[p]) {
-        std::ranges::transform(suits_, codes_[p].emplace_back().begin(),
-                               [&](int suit) { return HandInSuit::code(hand.cards, suit); });
+        Codes& codes = codes_[p].emplace_back();
+        for (std::size_t view = 0; view < suits_.size(); ++view)
+          codes[view] = HandInSuit::code(hand.cards, suits_[view]);
       }
     }
   }
@@ -72,10 +80,17 @@ class MatchupWalk {
   }
 
  private:
-  static constexpr std::size_t max_waiting = 1 << 20;  // about 90 MB
+  using Codes = std::array<std::uint16_t, views>;
 
-  /// Goes through the hands of `player` and those after. They make up the part of the walk from `done` to `done +
-  /// share`.
+  static constexpr std::size_t max_waiting = 1 << 20;  // about 90 MB
+  static constexpr int signatures_a_block = 64;        // what a thread takes on at a time
+  static constexpr int reporting_players = 2;          // the hands of later ones go by too fast to report
+
+  /// Dealing and counting each make half of the progress. Both are given as parts of the whole walk.
+  void report(double dealt, double counted) const { execution_.report({"enumerating", (dealt + counted) / 2}); }
+
+  /// Goes through the hands of `player` and those after. For the progress, they make up the part of the walk that
+  /// starts at `done` and is `share` long.
   void deal(int player, CardSet used, double weight, double done, double share) {
     if (player == problem_.player_count()) {
       for (std::size_t view = 0; view < suits_.size(); ++view) waiting_[current_[view]] += weight;
@@ -84,33 +99,38 @@ class MatchupWalk {
     }
     if (execution_.stopped()) throw Interrupted();
     const HoleList& hands = problem_.players[player];
-    share /= static_cast<double>(hands.size());
-    for (std::size_t i = 0; i < hands.size(); ++i, done += share) {
+    const double share_of_hand = share / static_cast<double>(hands.size());
+    const bool is_last = player + 1 == problem_.player_count();
+    const bool reports = player < reporting_players && !is_last;
+    for (std::size_t i = 0; i < hands.size(); ++i) {
       if (hands[i].cards.intersects(used)) continue;
-      if (player < 2 && player + 1 < problem_.player_count()) execution_.report({"enumerating", (done + counted_) / 2});
+      const double dealt = done + static_cast<double>(i) * share_of_hand;
+      if (reports) report(dealt, counted_);
       for (std::size_t view = 0; view < suits_.size(); ++view) current_[view].hands[player] = codes_[player][i][view];
-      deal(player + 1, used | hands[i].cards, weight * hands[i].weight, done, share);
+      deal(player + 1, used | hands[i].cards, weight * hands[i].weight, dealt, share_of_hand);
     }
   }
 
+  /// Counts the boards of the signatures gathered while the walk went from `counted_` to `done`.
   void count_waiting(double done) {
     std::vector<std::pair<Signature, double>> batch(waiting_.begin(), waiting_.end());
     waiting_.clear();
     std::sort(batch.begin(), batch.end());  // a fixed order of addition
-    const Blocks blocks{std::ssize(batch), 64};
+    const Blocks blocks{std::ssize(batch), signatures_a_block};
     std::vector<WinnerWeights> parts(execution_.thread_count());
     const auto work = [&](std::int64_t block, int worker) {
       parts[worker] = WinnerWeights(total_.size());
       for (std::int64_t i = blocks.begin(block); i < blocks.end(block); ++i) {
         const Signature& signature = batch[i].first;
-        counter_.add(std::span(signature.hands).first(problem_.player_count()), signature.suit, batch[i].second,
-                     parts[worker]);
+        const double weight = batch[i].second;
+        const auto hands = std::span(signature.hands).first(problem_.player_count());
+        counter_.add(hands, signature.suit, weight, parts[worker]);
       }
     };
     parallel_for(blocks.count(), quietly(execution_), "", work, [&](std::int64_t block, int worker) {
       add_to(total_, parts[worker]);
       const double part = static_cast<double>(block + 1) / static_cast<double>(blocks.count());
-      execution_.report({"enumerating", (done + counted_ + part * (done - counted_)) / 2});
+      report(done, counted_ + part * (done - counted_));
     });
     counted_ = done;
   }
@@ -118,36 +138,54 @@ class MatchupWalk {
   const EquityProblem& problem_;
   const Execution& execution_;
   BoardCounter counter_;
-  std::vector<int> suits_;
-  std::vector<std::vector<std::array<std::uint16_t, views>>> codes_;  // by player, hand and view
+  std::vector<int> suits_;                 // by view
+  std::vector<std::vector<Codes>> codes_;  // by player and hand
   std::array<Signature, views> current_;
   std::unordered_map<Signature, double, HashSignature> waiting_;
   double counted_ = 0;
   WinnerWeights total_;
 };
 
+/// The most signatures that the suits alike to `kind` can have: the product of each player's number of codes.
+double most_signatures(const EquityProblem& problem, std::span<const int> suits, int kind) {
+  assert(first_alike(problem, kind) == kind);
+  double product = 1;
+  for (const HoleList& hands : problem.players) {
+    std::bitset<HandInSuit::count> seen;
+    for (const int suit : suits) {
+      if (first_alike(problem, suit) != kind) continue;
+      for (const WeightedHole& hand : hands) seen.set(HandInSuit::code(hand.cards, suit));
+    }
+    product *= static_cast<double>(seen.count());
+  }
+  return product;
+}
+
 }  // namespace
 
 double matchup_cost(const EquityProblem& problem) {
+  // Rough nanoseconds.
+  constexpr double to_file_a_signature = 25;
+  constexpr double to_start_a_count = 500;
+  constexpr int for_a_draw = 3;  // and one more for each player
+  constexpr double for_a_set_of_winners = 2;
+  constexpr double seconds_a_nanosecond = 1e-9;
+
   const std::vector<int> suits = suits_that_matter(problem);
-  double matchups = 1, signatures = 0;
+  double matchups = 1;
   for (const HoleList& hands : problem.players) matchups *= static_cast<double>(hands.size());
+  double signatures = 0;
   for (const int kind : suits) {
     if (first_alike(problem, kind) != kind) continue;
-    double product = 1;
-    for (const HoleList& hands : problem.players) {
-      std::bitset<HandInSuit::count> seen;
-      for (const int suit : suits) {
-        if (first_alike(problem, suit) != kind) continue;
-        for (const WeightedHole& hand : hands) seen.set(HandInSuit::code(hand.cards, suit));
-      }
-      product *= static_cast<double>(seen.count());
-    }
-    signatures += std::min(product, suit_count * matchups);
+    signatures += std::min(most_signatures(problem, suits, kind), suit_count * matchups);
   }
-  const double draws = choose(rank_count - 1 + problem.cards_to_come(), problem.cards_to_come());
-  const double each = 500 + draws * (3 + problem.player_count()) + 2.0 * (1 << problem.player_count());
-  return 1e-9 * (25 * matchups * static_cast<double>(suits.size()) + signatures * each);
+
+  const int players = problem.player_count();
+  const int to_come = problem.cards_to_come();
+  const double draws = choose(rank_count - 1 + to_come, to_come);  // multisets of ranks
+  const double to_count = to_start_a_count + draws * (for_a_draw + players) + for_a_set_of_winners * (1 << players);
+  const double to_deal = to_file_a_signature * matchups * static_cast<double>(suits.size());
+  return seconds_a_nanosecond * (to_deal + signatures * to_count);
 }
 
 WinnerWeights count_matchups(const EquityProblem& problem, const Execution& execution) {
