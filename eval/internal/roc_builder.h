@@ -1,8 +1,6 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "alphapo/eval/roc.h"
@@ -19,11 +17,28 @@ class RocBuilder {
   RocCurve curve() const;
 
  private:
-  using Counts = std::array<std::int64_t, 2>;  // negatives, positives
+  struct Counts {
+    void add(bool positive) {
+      positives += positive ? 1 : 0;
+      negatives += positive ? 0 : 1;
+    }
+    bool empty() const { return negatives == 0 && positives == 0; }
 
+    std::int64_t negatives = 0;
+    std::int64_t positives = 0;
+  };
+
+  struct Score {
+    std::uint32_t key = 0;  // in the order of the scores
+    bool positive = false;
+  };
+
+  void move_scores_to_bins();
+  /// The counts of each run of equal scores.
   std::vector<Counts> steps_from_highest() const;
 
-  std::vector<std::pair<std::uint32_t, bool>> scores_;
+  // One of the two is empty: the scores are kept until they are too many, and the bins take over from then on.
+  std::vector<Score> scores_;
   std::vector<Counts> bins_;
 };
 

@@ -1,5 +1,10 @@
 #include "alphapo/model/detail/centroids.h"
 
+#include <cassert>
+#include <utility>
+
+#include "alphapo/model/internal/centroid_blocks.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "alphapo/model/detail/centroids.cpp"
 #include <hwy/foreach_target.h>
@@ -9,32 +14,54 @@ HWY_BEFORE_NAMESPACE();
 namespace alphapo::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
+using Floats = hn::CappedTag<float, 8>;
+using Vector = hn::Vec<Floats>;
 
-/// Minimises |c|^2 - 2 c.x over the centroids c, four vectors of them at a time.
+constexpr int vectors_at_once = 4;  // independent sums, so that none waits for its last step
+constexpr float above_every_score = 1e30F;
+constexpr float above_every_place = 1e9F;
+
+/// Keeps, lane by lane, the least score so far and the first centroid of the vector that had it. In a tie the earlier
+/// vector stays.
+HWY_INLINE void keep_least(Vector scores, int first, Vector& least, Vector& first_of_least) {
+  const Vector here = hn::Set(Floats(), static_cast<float>(first));
+  first_of_least = hn::IfThenElse(hn::Lt(scores, least), here, first_of_least);
+  least = hn::Min(least, scores);
+}
+
+/// The squared distance from x to a centroid c is |c|^2 - 2 c.x + |x|^2. The last term is the same for all, so the
+/// nearest is the one with the least score |c|^2 - 2 c.x, which takes one multiply-add a coordinate.
 int find_nearest(const float* blocks, int size, const float* point, int dimensions) {
-  constexpr int block = 32;
-  const hn::CappedTag<float, 8> d;
+  const Floats d;
+  static_assert(centroid_blocks::width % (vectors_at_once * hn::MaxLanes(Floats())) == 0);
   const int lanes = static_cast<int>(hn::Lanes(d));
-  auto least = hn::Set(d, 1e30F), where = hn::Zero(d);
-  const auto consider = [&](decltype(least) distance, int first) HWY_ATTR {
-    where = hn::IfThenElse(hn::Lt(distance, least), hn::Set(d, static_cast<float>(first)), where);
-    least = hn::Min(least, distance);
-  };
-  for (int first = 0; first < size; first += 4 * lanes) {
-    const float* row = blocks + first / block * block * (dimensions + 1) + first % block;
-    auto a = hn::LoadU(d, row), b = hn::LoadU(d, row + lanes), c = hn::LoadU(d, row + 2 * lanes),
-         e = hn::LoadU(d, row + 3 * lanes);
+  Vector least = hn::Set(d, above_every_score);
+  Vector first_of_least = hn::Zero(d);
+  for (int first = 0; first < size; first += vectors_at_once * lanes) {
+    const float* row = blocks + centroid_blocks::column_of(first, dimensions);
+    Vector scores0 = hn::LoadU(d, row);
+    Vector scores1 = hn::LoadU(d, row + lanes);
+    Vector scores2 = hn::LoadU(d, row + 2 * lanes);
+    Vector scores3 = hn::LoadU(d, row + 3 * lanes);
     for (int i = 0; i < dimensions; ++i) {
-      row += block;
-      const auto x = hn::Set(d, point[i]);
-      a = hn::MulAdd(x, hn::LoadU(d, row), a), b = hn::MulAdd(x, hn::LoadU(d, row + lanes), b);
-      c = hn::MulAdd(x, hn::LoadU(d, row + 2 * lanes), c), e = hn::MulAdd(x, hn::LoadU(d, row + 3 * lanes), e);
+      row += centroid_blocks::width;
+      const Vector x = hn::Set(d, point[i]);
+      scores0 = hn::MulAdd(x, hn::LoadU(d, row), scores0);
+      scores1 = hn::MulAdd(x, hn::LoadU(d, row + lanes), scores1);
+      scores2 = hn::MulAdd(x, hn::LoadU(d, row + 2 * lanes), scores2);
+      scores3 = hn::MulAdd(x, hn::LoadU(d, row + 3 * lanes), scores3);
     }
-    consider(a, first), consider(b, first + lanes), consider(c, first + 2 * lanes), consider(e, first + 3 * lanes);
+    keep_least(scores0, first, least, first_of_least);
+    keep_least(scores1, first + lanes, least, first_of_least);
+    keep_least(scores2, first + 2 * lanes, least, first_of_least);
+    keep_least(scores3, first + 3 * lanes, least, first_of_least);
   }
-  const auto places =
-      hn::IfThenElse(hn::Eq(least, hn::MinOfLanes(d, least)), hn::Add(where, hn::Iota(d, 0)), hn::Set(d, 1e9F));
-  return static_cast<int>(hn::GetLane(hn::MinOfLanes(d, places)));
+
+  // Of the lanes that share the least score, take the earliest centroid.
+  const Vector places = hn::Add(first_of_least, hn::Iota(d, 0));
+  const auto is_least = hn::Eq(least, hn::MinOfLanes(d, least));
+  const Vector candidates = hn::IfThenElse(is_least, places, hn::Set(d, above_every_place));
+  return static_cast<int>(hn::GetLane(hn::MinOfLanes(d, candidates)));
 }
 
 }  // namespace alphapo::HWY_NAMESPACE
@@ -47,21 +74,24 @@ HWY_EXPORT(find_nearest);
 
 Centroids::Centroids(int dimensions, std::vector<std::uint16_t> coordinates)
     : dimensions_(dimensions), coordinates_(std::move(coordinates)) {
-  constexpr int block = 32;
-  const int padded = (size() + block - 1) / block * block;
-  blocks_.resize(static_cast<std::size_t>(padded) * (dimensions + 1));
-  for (int k = 0; k < padded; ++k) {
-    float* const column = &blocks_[k / block * block * (dimensions + 1) + k % block];
-    column[0] = k < size() ? 0 : 1e20F;
-    for (int i = 0; i < dimensions && k < size(); ++i) {
+  using centroid_blocks::width;
+  constexpr float never_nearest = 1e20F;  // the squared length of the spare centroids that fill the last block
+  const int count = size();
+  const int padded = (count + width - 1) / width * width;
+  blocks_.resize(static_cast<std::size_t>(padded) * centroid_blocks::rows(dimensions));
+  for (int k = 0; k < count; ++k) {
+    float* const column = &blocks_[centroid_blocks::column_of(k, dimensions)];
+    for (int i = 0; i < dimensions; ++i) {
       const float value = coordinates_[k * dimensions + i];
       column[0] += value * value;
-      column[(i + 1) * block] = -2 * value;
+      column[(i + 1) * width] = -2 * value;
     }
   }
+  for (int k = count; k < padded; ++k) blocks_[centroid_blocks::column_of(k, dimensions)] = never_nearest;
 }
 
 int Centroids::nearest(std::span<const std::uint16_t> point) const {
+  assert(dimensions_ <= max_dimensions && std::ssize(point) >= dimensions_);
   float coordinates[max_dimensions];
   for (int i = 0; i < dimensions_; ++i) coordinates[i] = point[i];
   return HWY_DYNAMIC_DISPATCH(find_nearest)(blocks_.data(), size(), coordinates, dimensions_);

@@ -16,9 +16,11 @@ class VerdictTable {
  public:
   using Judge = std::function<std::vector<HandClass>(std::span<const FiveCards>)>;
 
-  /// A class for each card, by `Card::index`; 0 for the set's own cards.
-  struct alignas(64) Row {
-    std::array<std::uint8_t, 64> classes{};
+  static constexpr int cache_line = 64;
+
+  /// A class for each card, by `Card::index`; 0 for the set's own cards, which leaves any maximum as it is.
+  struct alignas(cache_line) Row {
+    std::array<std::uint8_t, cache_line> classes{};
   };
 
   VerdictTable(const Judge& judge, const Execution& execution);
@@ -28,10 +30,11 @@ class VerdictTable {
   /// The same for each of `all_holes`, in one walk over the seven-card hands.
   std::vector<ClassFrequencies> count_all_holes(const Execution& execution) const;
 
+  /// Whether renaming the suits leaves every verdict as it is.
   bool ignores_suit_names() const;
 
  private:
-  LargeVector<Row> rows_;
+  LargeVector<Row> rows_;  // by set of four cards
 };
 
 }  // namespace alphapo
