@@ -176,7 +176,7 @@ Solution solve(const SolveSettings& settings, const Execution& execution) {
   SampledCfr cfr(state, *abstraction, settings.seed, execution);
   run.repeat(state, holdem_iterations,
              [&](std::int64_t most) { cfr.iterate(std::min(most, holdem_stride), execution); });
-  if (settings.rules.allows_raises())
+  if (!settings.rules.is_continue_or_fold())
     abstraction->keep_flops(cfr.flops());  // without raises they would be most of the file
   return run.solution(state);
 }
