@@ -13,6 +13,7 @@ constexpr double bluffs_per_fold = 0.5;  // the chance of starting a bluff on a 
 constexpr double bluffs_below = 0.4;     // chance of winning
 constexpr double slow_play_ends_below = 0.5;
 constexpr double curve_steepness = 40;
+constexpr RaiseThresholds raise_thresholds{.first = 0.54, .caution = 0.08};
 
 struct BayesSettings {
   std::shared_ptr<const BayesNetwork> network;
@@ -131,7 +132,7 @@ class BayesBot final : public Bot {
     std::optional<int> slow_since;  // a street
   };
 
-  static PotOddsRule rule(const View& view) { return {view.betting, 0.54, 0.08}; }
+  static PotOddsRule rule(const View& view) { return {view.betting, raise_thresholds}; }
   static int true_type(const View& view) { return hand_type(evaluate(view.known())); }
   int played_type(const View& view) const { return std::max(true_type(view), plan_.story.value_or(0)); }
 

@@ -12,6 +12,9 @@
 namespace alphapo {
 namespace {
 
+constexpr RaiseThresholds raise_thresholds{.first = 0.52, .caution = 0.06};
+constexpr double least_likelihood = 1e-6;  // so that no surprise rules out every hand
+
 /// Holds a belief about the opponent's cards, and revises it after each of the opponent's actions.
 class BeliefsBot : public Bot {
  public:
@@ -128,14 +131,14 @@ class LearnedBot final : public BeliefsBot {
   }
 
  private:
-  static PotOddsRule rule(const View& view) { return {view.betting, 0.52, 0.06}; }
+  static PotOddsRule rule(const View& view) { return {view.betting, raise_thresholds}; }
 
   void revise(const Betting& state, Action action, CardSet board) override {
     const int street = state.street();
     if (std::exchange(boards_[street], board) != board) strengths_[street] = action_model::strengths_on(board);
     const action_model::ByLevel chances = action_model::likelihood(memory_.counts(), state, action);
     for (int hole = 0; hole < hole_count; ++hole)
-      belief_.weights[hole] *= std::max(chances[strengths_[street][hole]], 1e-6);
+      belief_.weights[hole] *= std::max(chances[strengths_[street][hole]], least_likelihood);
   }
 
   OpponentMemory memory_;

@@ -7,6 +7,8 @@
 namespace alphapo {
 namespace {
 
+constexpr RaiseThresholds raise_thresholds{.first = 0.55, .caution = 0.12};
+
 /// Agent Shark: deals the rest of the hand many times against an unknown opponent, and weighs that against the pot
 /// odds.
 class Shark final : public Bot {
@@ -33,7 +35,7 @@ class Shark final : public Bot {
   }
 
  private:
-  static PotOddsRule rule(const View& view) { return {view.betting, 0.55, 0.12}; }
+  static PotOddsRule rule(const View& view) { return {view.betting, raise_thresholds}; }
 
   /// The samples are seeded by the cards, with the suits in a standard order, so the answer depends on the view alone.
   const ShowdownChances& sample(const View& view) {

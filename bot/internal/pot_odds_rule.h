@@ -9,12 +9,17 @@
 
 namespace alphapo {
 
+/// The chance of winning at which a bot raises.
+struct RaiseThresholds {
+  double first = 0;    ///< when nobody has raised on this street
+  double caution = 0;  ///< what each raise already made on it adds
+};
+
 /// Calls when the chance of winning pays for the call, and raises when it is well over half.
 struct PotOddsRule {
-  /// Each raise already made on the street adds `caution` to the chance needed for another.
-  PotOddsRule(const Betting& betting, double first_raise, double caution)
+  PotOddsRule(const Betting& betting, RaiseThresholds raising)
       : to_call(break_even(betting.pot(), betting.to_call())),
-        to_raise(first_raise + caution * betting.raises()),
+        to_raise(raising.first + raising.caution * betting.raises()),
         state(betting) {}
 
   Action action_for(double chance) const {

@@ -35,5 +35,14 @@ TEST(ExhaustiveManual, ItsExamplesRun) {
   EXPECT_CONTAINS(outcome.err, "+ alphapo equity");
 }
 
+TEST(LongRuns, SweepAndTuneSaveWhatAnOpponentLearned) {
+  const Scratch scratch;
+  json_of("sweep --games 200 --opponent beliefs:save=" + scratch.path("swept.json"));
+  json_of("tune --generations 1 --deals 20 --test-deals 20 --out " + scratch.path("tuned.toml") +
+          " --opponent beliefs:save=" + scratch.path("tuned.json"));
+  for (const char* const name : {"swept.json", "tuned.json"})
+    EXPECT_EQ(json_of("match call beliefs:load=" + scratch.path(name) + " --hands 2")["hands"], 2);
+}
+
 }  // namespace
 }  // namespace alphapo::test
