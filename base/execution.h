@@ -28,7 +28,7 @@ struct Cluster {
   }
 };
 
-/// How to run a long computation. Nothing in here changes its result.
+/// How to run a long computation. Nothing in here changes its result, unless the work says so.
 struct Execution {
   int threads = 0;                                   ///< 0 for all cores
   std::function<void(const Progress&)> on_progress;  ///< never called from two threads at once

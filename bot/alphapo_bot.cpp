@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "alphapo/bot/internal/adaptive_alphapo.h"
+#include "alphapo/bot/internal/bet_sizing.h"
 #include "alphapo/bot/internal/entries.h"
 #include "alphapo/poker/odds.h"
 
@@ -19,13 +20,48 @@ struct Thresholds {
   }
 };
 
-Thresholds thresholds_at(const Betting& betting, const RiskProfile& profile) {
+Thresholds limit_thresholds_at(const Betting& betting, const RiskProfile& profile) {
   const int street = betting.street();
-  if (betting.rules().is_continue_or_fold()) return {betting.to_call() > 0 ? profile.thresholds[street] : 0};
   const double price = break_even(betting.pot(), betting.to_call());
   Thresholds thresholds{profile.call_thresholds[street] * price};
   if (betting.is_legal(Action::raise)) thresholds.raise = profile.raise_thresholds[street] * (1 + price);
   return thresholds;
+}
+
+// The score is Rf times the chance of beating one opponent, roughly. It counts a pair on the board as the player's own,
+// so where that can cost a stack, or there are more opponents to beat, it takes more to go on.
+constexpr double wide_call_margin = 0.06;
+constexpr double wide_call_margin_a_raise = 0.03;
+constexpr double wide_raise_margin = 0.08;
+constexpr int most_raises_feared = 3;
+
+/// For every game with raises but heads-up limit.
+Thresholds wide_thresholds_at(const Betting& betting, const RiskProfile& profile) {
+  const int street = betting.street();
+  const int raises = std::min(betting.raises(), most_raises_feared);
+  const double price = against_one(pot_odds(betting), betting.players_in() - 1);
+  Thresholds thresholds;
+  if (price > 0) {
+    const double margin = raises == 0 ? 0 : wide_call_margin + wide_call_margin_a_raise * raises;
+    thresholds.call = profile.call_thresholds[street] * (price + margin);
+  }
+  if (betting.is_legal(Action::raise)) {
+    const double pressure = raises == 0 ? 0 : price;
+    thresholds.raise = std::max(thresholds.call, profile.raise_thresholds[street] * (1 + pressure) + wide_raise_margin);
+  }
+  return thresholds;
+}
+
+Thresholds thresholds_at(const Betting& betting, const RiskProfile& profile) {
+  if (betting.rules().is_continue_or_fold()) return {betting.to_call() > 0 ? profile.thresholds[betting.street()] : 0};
+  return betting.rules().is_heads_up_limit() ? limit_thresholds_at(betting, profile)
+                                             : wide_thresholds_at(betting, profile);
+}
+
+/// At the default risk factor this undoes it, so a bolder bot also bets more.
+BetSize size_for(const Betting& betting, double score) {
+  static const double usual_risk = RiskProfile().risk;
+  return {betting, score / usual_risk};
 }
 
 /// F for the cards last seen in one seat on one street.
@@ -45,7 +81,11 @@ class AlphaPoBot final : public Bot {
     profile_.validate();
   }
 
+  BotTraits traits() const override { return at_any_table(); }
   ActionMix act(const View& view) override;
+  RaiseSizes raise_sizes(const View& view) override {
+    return size_for(view.betting, decision_score(frequencies(view), profile_)).sizes();
+  }
   Explanation explain(const View& view) override;
   RangePolicy range_policy(int street, const CardList& board, std::span<const CardSet> holes) override;
   bool reads_suit_names() const override { return !lookahead_.ignores_suit_names(); }
@@ -107,7 +147,10 @@ Explanation AlphaPoBot::explain(const View& view) {
   std::string rule = fmt::format("the score {:.4f} ", parts.score);
   switch (thresholds.action_for(parts.score)) {
     case Action::fold: rule += fmt::format("is below the threshold {:.4f}", thresholds.call); break;
-    case Action::raise: rule += fmt::format("reaches the threshold to raise, {:.4f}", *thresholds.raise); break;
+    case Action::raise:
+      rule += fmt::format("reaches the threshold to raise, {:.4f}", *thresholds.raise);
+      rule += size_for(view.betting, parts.score).reason();
+      break;
     case Action::call:
       rule += view.betting.to_call() == 0 ? "may check for free"
                                           : fmt::format("reaches the threshold {:.4f}", thresholds.call);

@@ -56,7 +56,10 @@ class BayesBot final : public Bot {
 
   BotTraits traits() const override {
     const bool learns = opponent_.memory().needs_one_instance();
-    return {.learns = learns, .depends_on_view_alone = !learns && !settings_.bluffs && settings_.sandbag_version == 0};
+    return {.learns = learns,
+            .depends_on_view_alone = !learns && !settings_.bluffs && settings_.sandbag_version == 0,
+            .seats = seat_count,  // its network has nodes for one opponent
+            .any_structure = true};
   }
 
   Figures learned() const override {
@@ -71,7 +74,7 @@ class BayesBot final : public Bot {
 
   /// Plans are made here, so that asking for an action changes nothing.
   void observe(const View& view) override {
-    if (view.betting.to_act() != view.seat || plan_.story) return;
+    if (view.betting.finished() || view.betting.to_act() != view.seat || plan_.story) return;
     const int street = view.betting.street();
     const double chance = infer(view, true_type(view)).win;
     if (plan_.slow_since && chance < slow_play_ends_below) plan_.slow_since.reset();
@@ -95,6 +98,10 @@ class BayesBot final : public Bot {
     return {fold, std::max(0.0, 1 - fold - raise), raise};
   }
 
+  RaiseSizes raise_sizes(const View& view) override {
+    return rule(view).size_for(infer(view, played_type(view)).win).sizes();
+  }
+
   Explanation explain(const View& view) override {
     const BayesNetwork::Posterior truth = infer(view, true_type(view));
     Explanation why{.rule = rule(view).reason(infer(view, played_type(view)).win) +
@@ -102,7 +109,7 @@ class BayesBot final : public Bot {
                     .own_classes = as_classes(truth.own_final),
                     .opponent_classes = as_classes(truth.opponent_final),
                     .win_chance = truth.win,
-                    .break_even = rule(view).to_call,
+                    .break_even = rule(view).odds,
                     .belief = belief(view, truth.opponent)};
     if (played_type(view) != true_type(view)) {
       why.stance = Stance::bluffing;

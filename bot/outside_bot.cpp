@@ -5,6 +5,7 @@
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/process.h"
 #include "alphapo/base/detail/text.h"
+#include "alphapo/bot/internal/bet_sizing.h"
 #include "alphapo/data/acpc.h"
 #include "alphapo/data/detail/acpc_socket.h"
 
@@ -16,27 +17,34 @@ class OutsideBot final : public Bot {
   OutsideBot(std::string path, double timeout, const std::atomic<bool>* stop)
       : path_(std::move(path)), timeout_(timeout), stop_(stop) {}
 
-  BotTraits traits() const override { return {.learns = true, .depends_on_view_alone = false}; }
+  BotTraits traits() const override { return at_any_table({.learns = true, .depends_on_view_alone = false}); }
 
   void begin_hand(const HandStart& start) override {
     if (!socket_) launch();
     number_ = start.number;
-    tell(start.view);
+    if (!start.view.betting.finished()) tell(start.view);
   }
   void observe(const View& view) override { tell(view); }
-  void end_hand(const HandResult& result) override { tell(result.view, result.shown); }
+  void end_hand(const HandResult& result) override { tell(result.view, result.shown_by_seat); }
 
   ActionMix act(const View& view) override {
     const std::string answer = listen();
     if (!answer.starts_with(last_message_ + ":"))
       fail("it sent {} when asked about '{}'", in_quotes(answer), last_message_);
+    const Betting& betting = view.betting;
     const std::string_view letters = std::string_view(answer).substr(last_message_.size() + 1);
-    if (letters.size() != 1)
+    if (betting.rules().structure == Structure::limit && letters.size() != 1)
       fail("it answered {}, which is not an action of a limit game: f, c or r", in_quotes(letters));
-    const Action action = parse_action(letters[0]);
-    if (!view.betting.is_legal(action))
-      fail("it answered with an illegal {} after '{}'", action_name(action), view.betting.history());
-    return ActionMix::always(action, view.betting);
+    std::string_view rest = letters;
+    move_ = take_move(rest);
+    if (!rest.empty()) fail("it answered {}, which is not f, c, or r with a total such as r250", in_quotes(letters));
+    if (!betting.is_legal(move_.action))
+      fail("it answered with an illegal {} after '{}'", action_name(move_.action), betting.history());
+    return ActionMix::always(move_.action, betting);
+  }
+
+  RaiseSizes raise_sizes(const View& view) override {
+    return {{move_.to != 0 ? move_.to : view.betting.legal().min_raise_to}};
   }
 
  private:
@@ -67,11 +75,11 @@ class OutsideBot final : public Bot {
   }
 
   /// A player that has gone is noticed when its answer is due, so that the hand named does not depend on timing.
-  void tell(const View& view, CardSet shown = {}) {
-    MatchState state{view.seat, number_, view.betting, {.board = view.board}};
-    state.deal.holes[view.seat] = CardList(view.hole.sorted());
-    state.deal.holes[1 - view.seat] = CardList(shown.sorted());
-    last_message_ = format_match_state(state);
+  void tell(const View& view, std::span<const CardSet> shown = {}) {
+    DealerMessage message{view.seat, number_, view.betting, {.board = view.board}};
+    for (std::size_t seat = 0; seat < shown.size(); ++seat) message.cards.holes[seat] = CardList(shown[seat].sorted());
+    message.cards.holes[view.seat] = CardList(view.hole.sorted());
+    last_message_ = format_dealer_message(message);
     socket_->write_line(last_message_, seconds_from_now(timeout_));
   }
 
@@ -82,6 +90,7 @@ class OutsideBot final : public Bot {
   std::optional<Socket> socket_;  // closed first, which tells the program to leave
   std::int64_t number_ = 0;
   std::string last_message_;
+  Move move_;  // its last answer
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <cmath>
+#include <memory>
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/poker/detail/streams.h"
@@ -51,16 +52,15 @@ int pick(const RaiseSizes& sizes, double uniform) {
 Referee::Referee(PlayedHand& hand, const Bots& bots, std::uint64_t seed) : hand_(hand) {
   const int seats = betting().seats();
   for (int seat = 0; seat < seats; ++seat) {
-    const View view{seat, hand.cards.holes[seat].set(), {}, hand.betting};
-    seats_[seat].emplace(Seat{view, bots[seat], Rng(seed, stream::decisions, seats * hand.number + seat)});
+    const Rng draws(seed, stream::decisions, seats * hand.number + seat);
+    std::construct_at(&seat_at(seat), hand, seat, bots[seat], draws);
   }
   begin();
 }
 
 Referee::Referee(PlayedHand& hand, int seat, Bot& bot, Rng stream) : hand_(hand) {
   for (int any = 0; any < betting().seats(); ++any) {
-    const View view{any, hand.cards.holes[any].set(), {}, hand.betting};
-    seats_[any].emplace(Seat{view, any == seat ? &bot : nullptr, stream});
+    std::construct_at(&seat_at(any), hand, any, any == seat ? &bot : nullptr, stream);
   }
   begin();
 }
@@ -76,7 +76,7 @@ void Referee::admit(const Bot& bot, std::string_view name, const Rules& rules) {
 void Referee::begin() {
   show_board();
   for (int index = 0; index < betting().seats(); ++index) {
-    Seat& seat = *seats_[index];
+    Seat& seat = seat_at(index);
     if (seat.bot != nullptr)
       blaming(index, [&] { seat.bot->begin_hand({seat.view, hand_.number, seat.stream.next()}); });
   }
@@ -84,7 +84,7 @@ void Referee::begin() {
 }
 
 Referee::Seat& Referee::seat_to_act() {
-  Seat& seat = *seats_[betting().to_act()];
+  Seat& seat = seat_at(betting().to_act());
   if (betting().finished() || seat.bot == nullptr) throw Error("it is not a bot's turn");
   return seat;
 }
@@ -98,7 +98,7 @@ ActionMix Referee::ask() {
   });
 }
 
-RaiseSizes Referee::ask_sizes() {
+[[gnu::noinline]] RaiseSizes Referee::ask_sizes() {
   Seat& seat = seat_to_act();
   assert(betting().is_legal(Action::raise));
   if (betting().rules().structure == Structure::limit) return {{betting().legal().min_raise_to}};
@@ -116,14 +116,14 @@ Explanation Referee::ask_why() {
 
 Decision Referee::decide() {
   Decision decision{ask()};
-  Rng& stream = seats_[betting().to_act()]->stream;
+  Rng& stream = seat_at(betting().to_act()).stream;
   decision.action = decision.mix.pick(stream.uniform());
   if (decision.action == Action::raise && betting().rules().structure != Structure::limit)
     decision.raise_to = pick(ask_sizes(), stream.uniform());
   return decision;
 }
 
-Decision Referee::step() {
+[[gnu::flatten]] Decision Referee::step() {
   const Decision decision = decide();
   apply(decision.move());
   return decision;
@@ -143,7 +143,7 @@ void Referee::apply_recorded(Move move) {
 
 /// Takes in an action that has just been played, and tells the bots.
 void Referee::follow(const Before& before, Action action) {
-  Activity& activity = seats_[before.seat]->activity;
+  Activity& activity = seat_at(before.seat).activity;
   ++activity.actions;
   activity.raises += action == Action::raise ? 1 : 0;
   activity.entered |= before.street == 0 && betting().pot() > before.pot;
@@ -151,21 +151,22 @@ void Referee::follow(const Before& before, Action action) {
   if (betting().street() != before.street) show_board();
   if (betting().finished()) return end();
   for (int index = 0; index < betting().seats(); ++index) {
-    Seat& seat = *seats_[index];
+    Seat& seat = seat_at(index);
     if (seat.bot != nullptr) blaming(index, [&] { seat.bot->observe(seat.view); });
   }
 }
 
 void Referee::show_board() {
   const std::span<const Card> board = hand_.cards.board.cards();
+  const int shown = view(0).board.size();
   const int due = betting().rules().board_size(betting().street());
-  for (int next = view(0).board.size(); next < due; ++next) {
-    if (next == std::ssize(board)) fail("the deal has {} board cards, and the hand needs {}", board.size(), due);
-    for (int seat = 0; seat < betting().seats(); ++seat) seats_[seat]->view.board.push_back(board[next]);
+  if (due > std::ssize(board)) fail("the deal has {} board cards, and the hand needs {}", board.size(), due);
+  for (const Card card : board.subspan(shown, due - shown)) {
+    for (Place& place : std::span(places_).first(betting().seats())) place.seat.view.board.push_back(card);
   }
 }
 
-void Referee::end() {
+[[gnu::noinline]] void Referee::end() {
   const int seats = betting().seats();
   hand_.payoffs = Pots(betting()).payoffs(showdown_values(betting(), hand_.cards));
   BySeat<CardSet> shown;
@@ -173,7 +174,7 @@ void Referee::end() {
     if (betting().is_in(seat)) shown[seat] = hand_.cards.holes[seat].set();
   }
   for (int index = 0; index < seats; ++index) {
-    Seat& seat = *seats_[index];
+    Seat& seat = seat_at(index);
     if (seat.bot == nullptr) continue;
     const CardSet opponent = seats == seat_count ? shown[1 - index] : CardSet();
     const HandResult result{seat.view, opponent, static_cast<int>(hand_.payoffs[index]), std::span(shown).first(seats)};

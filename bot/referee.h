@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "alphapo/base/error.h"
 #include "alphapo/bot/bot.h"
@@ -56,8 +55,8 @@ class Referee {
   static void dismiss(Bot& bot) { bot.end_match(); }
 
   const Betting& betting() const { return hand_.betting; }
-  const View& view(int seat) const { return seats_[seat]->view; }
-  const Activity& activity(int seat) const { return seats_[seat]->activity; }
+  const View& view(int seat) const { return seat_at(seat).view; }
+  const Activity& activity(int seat) const { return seat_at(seat).activity; }
 
   /// These ask the bot whose turn it is, and play nothing.
   ActionMix ask();
@@ -75,10 +74,19 @@ class Referee {
 
  private:
   struct Seat {
+    Seat(const PlayedHand& hand, int seat, Bot* player, Rng draws)
+        : view{seat, hand.cards.holes[seat].set(), {}, hand.betting}, bot(player), stream(draws) {}
+
     View view;
     Bot* bot;
     Rng stream;
     Activity activity;
+  };
+
+  /// Room for a seat. Clearing nine of them, as `std::optional` would, costs a heads-up hand a tenth of its time.
+  union Place {
+    Place() {}  // NOLINT(modernize-use-equals-default): the default would be deleted
+    Seat seat;
   };
 
   /// What a move is about to change.
@@ -90,6 +98,8 @@ class Referee {
     int pot;
   };
 
+  Seat& seat_at(int seat) { return places_[seat].seat; }
+  const Seat& seat_at(int seat) const { return places_[seat].seat; }
   void begin();
   Seat& seat_to_act();
   void follow(const Before& before, Action action);
@@ -97,7 +107,7 @@ class Referee {
   void end();
 
   PlayedHand& hand_;
-  BySeat<std::optional<Seat>> seats_;
+  BySeat<Place> places_;  // only those of the game are filled
 };
 
 }  // namespace alphapo

@@ -9,65 +9,100 @@ namespace {
 
 constexpr RaiseThresholds raise_thresholds{.first = 0.55, .caution = 0.12};
 
-/// Agent Shark: deals the rest of the hand many times against an unknown opponent, and weighs that against the pot
-/// odds.
+/// Agent Shark: deals the rest of the hand many times against unknown opponents, and weighs that against the pot odds.
 class Shark final : public Bot {
  public:
-  explicit Shark(int samples) : hands_(2 * static_cast<std::size_t>(samples)), values_(hands_.size()) {}
+  explicit Shark(int samples) : samples_(samples) {}
+
+  BotTraits traits() const override { return at_any_table(); }
 
   ActionMix act(const View& view) override {
-    return ActionMix::always(rule(view).action_for(sample(view).equity()), view.betting);
+    sample(view);
+    return ActionMix::always(rule(view).action_for(equity_), view.betting);
+  }
+
+  RaiseSizes raise_sizes(const View& view) override {
+    sample(view);
+    return rule(view).size_for(equity_).sizes();
   }
 
   Explanation explain(const View& view) override {
-    const ShowdownChances chances = sample(view);
-    Explanation why{.rule = rule(view).reason(chances.equity()),
-                    .own_classes = ByClass<double>(),
-                    .opponent_classes = ByClass<double>(),
-                    .win_chance = chances.equity(),
-                    .showdown = chances,
-                    .break_even = rule(view).to_call};
-    for (std::size_t i = 0; i < values_.size(); ++i) {
-      (i % 2 == 0 ? *why.own_classes : *why.opponent_classes)[index_of(values_[i].hand_class())] +=
-          2.0 / static_cast<double>(values_.size());
-    }
-    return why;
+    sample(view);
+    return {.rule = rule(view).reason(equity_),
+            .own_classes = classes_of(0),
+            .opponent_classes = classes_of(1),
+            .win_chance = equity_,
+            .showdown = chances_,
+            .break_even = rule(view).odds};
   }
 
  private:
   static PotOddsRule rule(const View& view) { return {view.betting, raise_thresholds}; }
 
-  /// The samples are seeded by the cards, with the suits in a standard order, so the answer depends on the view alone.
-  const ShowdownChances& sample(const View& view) {
-    if (view.hole == hole_ && view.board.set() == board_) return chances_;
+  void sample(const View& view) {
+    if (view.hole == hole_ && view.board.set() == board_ && view.betting.players_in() == players_) return;
     hole_ = view.hole;
     board_ = view.board.set();
+    players_ = view.betting.players_in();
+    deal_out();
+    count_showdowns();
+  }
+
+  /// The samples are seeded by the cards, with the suits in a standard order, so the answer depends on the view alone.
+  void deal_out() {
     const SuitRenaming standard = std::ranges::min(all_suit_renamings(), {}, [&](const SuitRenaming& renaming) {
       return std::pair(renaming(hole_).bits(), renaming(board_).bits());
     });
-    const CardSet hole = standard(hole_), board = standard(board_);
+    const CardSet hole = standard(hole_);
+    const CardSet board = standard(board_);
+    const int to_come = 5 - board.size();
     Rng rng(hole.bits(), board.bits());
     Deck deck(CardSet::full_deck() - hole - board);
-    for (std::size_t i = 0; i < hands_.size(); i += 2, deck.gather()) {
-      const CardSet whole_board = board | deck.draw(5 - view.board.size(), rng);
-      hands_[i] = hole | whole_board;
-      hands_[i + 1] = deck.draw(2, rng) | whole_board;
+    hands_.resize(static_cast<std::size_t>(samples_) * players_);
+    for (std::size_t first = 0; first < hands_.size(); first += players_) {
+      const CardSet whole_board = board | deck.draw(to_come, rng);
+      hands_[first] = hole | whole_board;
+      for (int other = 1; other < players_; ++other) hands_[first + other] = deck.draw(2, rng) | whole_board;
+      deck.gather();
     }
+    values_.resize(hands_.size());
     evaluate(hands_, values_);
-    int wins = 0, ties = 0;
-    for (std::size_t i = 0; i < values_.size(); i += 2) {
-      wins += values_[i] > values_[i + 1] ? 1 : 0;
-      ties += values_[i] == values_[i + 1] ? 1 : 0;
-    }
-    const double samples = static_cast<double>(values_.size()) / 2;
-    return chances_ = {wins / samples, ties / samples};
   }
 
-  std::vector<CardSet> hands_;  // its own and the opponent's, in turn
+  void count_showdowns() {
+    std::array<int, max_seats + 1> by_winners{};  // the deals that it wins or shares; at 0 those that it loses
+    for (std::size_t first = 0; first < values_.size(); first += players_) {
+      int equal = 1;
+      int unbeaten = 1;
+      for (int other = 1; other < players_; ++other) {
+        equal += values_[first + other] == values_[first] ? 1 : 0;
+        unbeaten &= values_[first + other] <= values_[first] ? 1 : 0;
+      }
+      const int winners = equal * unbeaten;
+      ++by_winners[winners];
+    }
+    const double samples = samples_;
+    chances_ = {by_winners[1] / samples, (samples - by_winners[0] - by_winners[1]) / samples};
+    equity_ = 0;
+    for (int winners = 1; winners <= players_; ++winners) equity_ += by_winners[winners] / samples / winners;
+  }
+
+  /// Player 0 is itself.
+  ByClass<double> classes_of(int player) const {
+    ByClass<double> shares{};
+    for (std::size_t i = player; i < values_.size(); i += players_)
+      shares[index_of(values_[i].hand_class())] += 1.0 / samples_;
+    return shares;
+  }
+
+  int samples_;
+  std::vector<CardSet> hands_;  // for each sample, its own and then each opponent's
   std::vector<HandValue> values_;
   CardSet hole_;
   CardSet board_;
+  int players_ = 0;
   ShowdownChances chances_;
+  double equity_ = 0;
 };
 
 }  // namespace

@@ -7,10 +7,10 @@
 #include "alphapo/data/internal/log_head.h"
 
 namespace alphapo {
-namespace {
 
-/// An ACPC log follows `given`, or else the game that it names.
-HistorySummary read(const std::string& path, const std::optional<Rules>& given, const HandVisitor& on_hand) {
+HistorySummary read_recorded_hands(const std::string& path, const HandVisitor& on_hand,
+                                   const std::optional<Rules>& rules) {
+  if (rules) rules->validate();
   LogHead head;
   for (LineReader reader(path); reader.next();) {
     const std::string_view line = trim(reader.line());
@@ -18,8 +18,8 @@ HistorySummary read(const std::string& path, const std::optional<Rules>& given, 
     if (line.empty() || line.starts_with('#')) continue;
     if (line.starts_with("STATE:") || line.starts_with("SCORE:")) {
       std::vector<std::string> notes;
-      const Rules rules = given ? *given : head.game(path, notes).value_or(preset_rules("limit"));
-      HistorySummary summary = read_acpc_log(reader, rules, on_hand);
+      const Rules game = rules ? *rules : head.game(path, notes).value_or(preset_rules("limit"));
+      HistorySummary summary = read_acpc_log(reader, game, on_hand);
       summary.warnings.insert(summary.warnings.end(), notes.begin(), notes.end());
       return summary;
     }
@@ -30,15 +30,25 @@ HistorySummary read(const std::string& path, const std::optional<Rules>& given, 
   fail("{}: the file has no hands", path);
 }
 
-}  // namespace
-
-HistorySummary read_hand_history(const std::string& path, const Rules& rules, const HandVisitor& on_hand) {
-  rules.validate();
-  return read(path, rules, on_hand);
+LoggedHand to_logged_hand(const RecordedHand& hand) {
+  LoggedHand logged{to_record(hand.played), {hand.names[0], hand.names[1]}, std::nullopt, hand.chip, hand.line};
+  if (const auto& stated = hand.stated_payoffs) logged.stated_payoffs = {(*stated)[0], (*stated)[1]};
+  return logged;
 }
 
-HistorySummary read_hand_history(const std::string& path, const HandVisitor& on_hand) {
-  return read(path, std::nullopt, on_hand);
+HistorySummary read_hand_history(const std::string& path, const Rules& rules,
+                                 const std::function<void(const LoggedHand&)>& on_hand) {
+  return read_recorded_hands(
+      path, [&](const RecordedHand& hand) { on_hand(to_logged_hand(hand)); }, rules);
+}
+
+HistorySummary read_hand_history(const std::string& path, const std::function<void(const LoggedHand&)>& on_hand) {
+  return read_recorded_hands(path, [&](const RecordedHand& hand) { on_hand(to_logged_hand(hand)); });
+}
+
+void require_names(const PlayedHand& hand, std::span<const std::string> names) {
+  if (std::ssize(names) != hand.betting.seats())
+    fail("a hand of {} seats needs as many names, not {}", hand.betting.seats(), names.size());
 }
 
 struct HandHistoryWriter::State {
@@ -47,7 +57,7 @@ struct HandHistoryWriter::State {
   std::string extension;
   AtomicFile file;
   std::int64_t hands = 0;
-  std::vector<std::pair<std::string, std::int64_t>> totals;  // in the order in which the names came
+  std::vector<std::pair<std::string, double>> totals;  // in the order in which the names came
 };
 
 HandHistoryWriter::HandHistoryWriter(const std::string& path, const Rules& rules) {
@@ -61,12 +71,15 @@ HandHistoryWriter::HandHistoryWriter(const std::string& path, const Rules& rules
 
 HandHistoryWriter::~HandHistoryWriter() = default;
 
-void HandHistoryWriter::write(const HandRecord& hand, const SeatNames& names) {
+void HandHistoryWriter::write(const HandRecord& hand, const SeatNames& names) { write(to_played_hand(hand), names); }
+
+void HandHistoryWriter::write(const PlayedHand& hand, std::span<const std::string> names) {
+  require_names(hand, names);
   auto& [extension, file, hands, totals] = *state_;
   if (++hands > 1 && extension == ".phh") fail("a .phh file holds one hand; use .phhs for more");
   if (extension == ".phhs") file.write(fmt::format("\n[{}]\n", hands));
   file.write(extension == ".log" ? format_acpc_state(hand, names) : format_phh(hand, names));
-  for (int seat = 0; seat < seat_count; ++seat) {
+  for (int seat = 0; seat < hand.betting.seats(); ++seat) {
     auto total = std::ranges::find_if(totals, [&](const auto& entry) { return entry.first == names[seat]; });
     if (total == totals.end()) total = totals.emplace(total, names[seat], 0);
     total->second += hand.payoffs[seat];
@@ -77,7 +90,7 @@ void HandHistoryWriter::finish() {
   if (state_->extension == ".log" && state_->hands > 0) {
     std::vector<std::string> scores, names;
     for (const auto& [name, total] : state_->totals) {
-      scores.push_back(std::to_string(total));
+      scores.push_back(fmt::to_string(total));
       names.push_back(acpc_name(name));
     }
     state_->file.write(fmt::format("SCORE:{}:{}\n", join(scores, "|"), join(names, "|")));

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,19 @@ namespace alphapo {
 
 using SeatNames = std::array<std::string, seat_count>;
 
-/// One hand as a file gives it. It lives only as long as the call that it is passed to.
+/// One hand as a file gives it, for any number of seats. Only the fields named `stated` are in the file's units.
+struct RecordedHand {
+  PlayedHand played;  ///< with the payoffs that the rules give, before any rake
+  std::vector<std::string> names;
+  std::optional<BySeat<double>> stated_payoffs;
+  std::optional<BySeat<double>> stated_winnings;  ///< what each seat took out of the pots
+  bool agrees = true;                             ///< whether what is stated is what the rules give, less the rake
+  double rake = 0;
+  double chip = 1;  ///< what one chip is in the file's units, which may have decimals
+  std::int64_t line = 0;
+};
+
+/// The same for two seats.
 struct LoggedHand {
   HandRecord record;  ///< with the payoffs that the rules give
   SeatNames names;
@@ -28,16 +41,25 @@ struct LoggedHand {
 struct HistorySummary {
   std::optional<std::map<std::string, double>> stated_totals;  ///< an ACPC log's SCORE lines, added up
   std::vector<std::string> warnings;
+  std::int64_t skipped = 0;  ///< hands that are of another variant or cannot be settled; `warnings` says which
 };
 
-/// Streams the hands of a file. An ACPC log follows `rules`; a PHH hand brings its own.
+/// Streams the hands of a file. A PHH hand brings its own rules. An ACPC log follows `rules` if they are given, or else
+/// the game that it names, or else limit hold'em.
 /// A file cut off in its last line gives the whole hands before that, and a warning.
+HistorySummary read_recorded_hands(const std::string& path, const std::function<void(const RecordedHand&)>& on_hand,
+                                   const std::optional<Rules>& rules = std::nullopt);
+
+/// Throws unless the hand has two seats.
+LoggedHand to_logged_hand(const RecordedHand& hand);
+
+/// `read_recorded_hands` for files whose hands all have two seats.
 HistorySummary read_hand_history(const std::string& path, const Rules& rules,
                                  const std::function<void(const LoggedHand&)>& on_hand);
-/// The same, where an ACPC log follows the game that it names, or limit hold'em if it names none.
 HistorySummary read_hand_history(const std::string& path, const std::function<void(const LoggedHand&)>& on_hand);
 
 /// One hand as PHH. Holes that the record lacks are written as unknown. Throws if PHH has no variant for the game.
+std::string format_phh(const PlayedHand& hand, std::span<const std::string> names);
 std::string format_phh(const HandRecord& hand, const SeatNames& names);
 
 /// Writes hands in the format that the file's name calls for. The file appears when `finish` is called.
@@ -46,6 +68,7 @@ class HandHistoryWriter {
   HandHistoryWriter(const std::string& path, const Rules& rules);
   ~HandHistoryWriter();
 
+  void write(const PlayedHand& hand, std::span<const std::string> names);
   void write(const HandRecord& hand, const SeatNames& names);
   void finish();
 

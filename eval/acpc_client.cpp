@@ -11,9 +11,9 @@
 namespace alphapo {
 namespace {
 
-MatchState understand(const std::string& line, const Rules& rules) {
+DealerMessage understand(const std::string& line, const Rules& rules) {
   try {
-    return parse_match_state(line, rules);
+    return parse_dealer_message(line, rules);
   } catch (const Error& error) {
     fail("the dealer sent {}: {}. Does it play {}? See --game.", in_quotes(line), error.what(), rules.name);
   }
@@ -22,8 +22,8 @@ MatchState understand(const std::string& line, const Rules& rules) {
 /// One hand at the dealer, which a referee of ours follows move by move.
 class FollowedHand {
  public:
-  FollowedHand(const MatchState& first, Bot& bot, std::uint64_t seed)
-      : hand_{first.number, to_dealt_cards(first.deal), Betting(first.betting.rules())},
+  FollowedHand(const DealerMessage& first, Bot& bot, std::uint64_t seed)
+      : hand_{first.number, first.cards, Betting(first.betting.rules())},
         referee_(hand_, first.seat, bot,
                  Rng(seed, stream::decisions, first.betting.seats() * first.number + first.seat)) {}
 
@@ -31,11 +31,11 @@ class FollowedHand {
   Move decide() { return referee_.decide().move(); }
 
   /// Takes in the cards and the moves that are new in `state`. Our own move counts only once the dealer repeats it.
-  void catch_up(const MatchState& state) {
+  void catch_up(const DealerMessage& state) {
     if (!state.betting.history().starts_with(hand_.betting.history()))
       fail("in hand {} the dealer went from '{}' to '{}'", hand_.number, hand_.betting.history(),
            state.betting.history());
-    hand_.cards = to_dealt_cards(state.deal);
+    hand_.cards = state.cards;
     for_each_move(state.betting, [&](const Betting& before, Move move) {
       if (before.history() == hand_.betting.history()) referee_.apply_recorded(move);
     });
@@ -50,7 +50,7 @@ void play_until_hung_up(Bot& bot, Socket& dealer, const DealerSettings& settings
   std::optional<FollowedHand> open;
   dealer.write_line(acpc_version_line, Deadline::max());
   while (const std::optional<std::string> line = dealer.read_line(Deadline::max())) {
-    const MatchState state = understand(*line, settings.rules);
+    const DealerMessage state = understand(*line, settings.rules);
     if (!open || open->hand().number != state.number) open.emplace(state, bot, settings.seed);
     open->catch_up(state);
     if (state.betting.finished()) {
@@ -58,7 +58,7 @@ void play_until_hung_up(Bot& bot, Socket& dealer, const DealerSettings& settings
       open.reset();
     } else if (state.betting.to_act() == state.seat) {
       const Move move = open->decide();
-      dealer.write_line(fmt::format("{}:{}", *line, action_name(move.action)[0]), Deadline::max());
+      dealer.write_line(fmt::format("{}:{}", *line, format_acpc_move(move, state.betting)), Deadline::max());
     }
   }
   if (open) {

@@ -8,47 +8,81 @@
 namespace alphapo {
 namespace {
 
-using HandVisitor = std::function<void(const LoggedHand&)>;
+using RecordedVisitor = std::function<void(const RecordedHand&)>;
+using LoggedVisitor = std::function<void(const LoggedHand&)>;
 
-ReplayResult recompute(const std::string& path, const std::optional<Rules>& rules, const HandVisitor& on_hand) {
-  constexpr std::size_t max_names = 1'000'000;
-  const auto differ = [](double a, double b) { return !(std::abs(a - b) < 1e-4); };
-  ReplayResult result;
-  const auto mismatch = [&](std::string text) {
-    if (result.mismatches++ < static_cast<std::int64_t>(ReplayResult::max_listed))
-      result.listed_mismatches.push_back(std::move(text));
-  };
-  const HandVisitor check = [&](const LoggedHand& hand) {
-    ++result.hands;
-    const std::array<double, seat_count> due{hand.record.payoffs[0] * hand.chip, hand.record.payoffs[1] * hand.chip};
-    for (int seat = 0; seat < seat_count; ++seat) result.totals[hand.names[seat]] += due[seat];
-    if (result.totals.size() > max_names) fail("{}: more players than the limit of {}", path, with_commas(max_names));
-    if (const auto& stated = hand.stated_payoffs;
-        stated && (differ((*stated)[0], due[0]) || differ((*stated)[1], due[1]))) {
-      mismatch(fmt::format("line {}, hand {}: the file says {:g}|{:g}, and the rules give {:g}|{:g}", hand.line,
-                           hand.record.number, (*stated)[0], (*stated)[1], due[0], due[1]));
-    }
-    if (on_hand) on_hand(hand);
-  };
-  const HistorySummary summary = rules ? read_hand_history(path, *rules, check) : read_hand_history(path, check);
-  result.warnings = summary.warnings;
-  for (const auto& [name, stated] : summary.stated_totals.value_or(std::map<std::string, double>())) {
-    if (!differ(stated, result.totals[name])) continue;
-    mismatch(fmt::format("SCORE: the file gives {} {}, and the rules give {}", in_quotes(name), stated,
-                         result.totals[name]));
-    break;  // the other side's is the same mistake
+constexpr std::size_t max_names = 1'000'000;
+constexpr double total_tolerance = 1e-4;
+
+std::string amounts_text(const RecordedHand& hand, const BySeat<double>& amounts, double unit) {
+  std::vector<std::string> texts(hand.names.size());
+  for (std::size_t seat = 0; seat < texts.size(); ++seat) texts[seat] = fmt::format("{:.12g}", amounts[seat] * unit);
+  return join(texts, "|");
+}
+
+std::string describe_mismatch(const RecordedHand& hand) {
+  std::vector<std::string> stated;
+  if (hand.stated_payoffs) stated.push_back(amounts_text(hand, *hand.stated_payoffs, 1));
+  if (hand.stated_winnings) stated.push_back("winnings of " + amounts_text(hand, *hand.stated_winnings, 1));
+  return fmt::format("line {}, hand {}: the file says {}, and the rules give {}", hand.line, hand.played.number,
+                     join(stated, " with "), amounts_text(hand, hand.played.payoffs, hand.chip));
+}
+
+void add_mismatch(ReplayResult& result, std::string text) {
+  ++result.mismatches;
+  if (result.listed_mismatches.size() < ReplayResult::max_listed) result.listed_mismatches.push_back(std::move(text));
+}
+
+void check_totals(ReplayResult& result, const std::map<std::string, double>& stated_totals) {
+  for (const auto& [name, stated] : stated_totals) {
+    const double due = result.totals[name];
+    if (std::abs(stated - due) < total_tolerance) continue;
+    add_mismatch(result,
+                 fmt::format("SCORE: the file gives {} {}, and the rules give {}", in_quotes(name), stated, due));
+    return;  // the others' are the same mistake
   }
-  return result;
+}
+
+/// Sums of hundredths and thirds drift in their last digits.
+double tidied(double amount) {
+  constexpr double steps = 1e6;
+  return std::round(amount * steps) / steps;
+}
+
+RecordedVisitor for_two_seats(const LoggedVisitor& on_hand) {
+  if (!on_hand) return nullptr;
+  return [&on_hand](const RecordedHand& hand) { on_hand(to_logged_hand(hand)); };
 }
 
 }  // namespace
 
-ReplayResult replay(const std::string& path, const Rules& rules, const HandVisitor& on_hand) {
-  return recompute(path, rules, on_hand);
+ReplayResult replay_hands(const std::string& path, const RecordedVisitor& on_hand, const std::optional<Rules>& rules) {
+  ReplayResult result;
+  const auto add_hand = [&](const RecordedHand& hand) {
+    ++result.hands;
+    for (std::size_t seat = 0; seat < hand.names.size(); ++seat)
+      result.totals[hand.names[seat]] += hand.played.payoffs[seat] * hand.chip;
+    if (result.totals.size() > max_names) fail("{}: more players than the limit of {}", path, with_commas(max_names));
+    result.rake += hand.rake * hand.chip;
+    if (!hand.agrees) add_mismatch(result, describe_mismatch(hand));
+    if (on_hand) on_hand(hand);
+  };
+  const HistorySummary summary = read_recorded_hands(path, add_hand, rules);
+
+  result.warnings = summary.warnings;
+  result.skipped = summary.skipped;
+  if (summary.stated_totals) check_totals(result, *summary.stated_totals);
+  for (auto& [name, total] : result.totals) total = tidied(total);
+  result.rake = tidied(result.rake);
+  return result;
 }
 
-ReplayResult replay(const std::string& path, const HandVisitor& on_hand) {
-  return recompute(path, std::nullopt, on_hand);
+ReplayResult replay(const std::string& path, const Rules& rules, const LoggedVisitor& on_hand) {
+  return replay_hands(path, for_two_seats(on_hand), rules);
+}
+
+ReplayResult replay(const std::string& path, const LoggedVisitor& on_hand) {
+  return replay_hands(path, for_two_seats(on_hand));
 }
 
 }  // namespace alphapo

@@ -17,12 +17,18 @@ struct ReplayResult {
   std::int64_t mismatches = 0;           ///< stated payoffs and totals that differ from those
   std::vector<std::string> listed_mismatches;
   std::vector<std::string> warnings;
+  std::int64_t skipped = 0;  ///< see `HistorySummary`
+  double rake = 0;           ///< that the file's winners paid; `totals` are from before it
 };
 
-/// Recomputes every payoff of a hand history, in constant memory. `on_hand`, if given, sees each hand.
+/// Recomputes every payoff of a hand history, in constant memory. The rest is as for `read_recorded_hands`, except that
+/// `on_hand` may be left out.
+ReplayResult replay_hands(const std::string& path, const std::function<void(const RecordedHand&)>& on_hand = nullptr,
+                          const std::optional<Rules>& rules = std::nullopt);
+
+/// The same, where `on_hand` takes hands of two seats.
 ReplayResult replay(const std::string& path, const Rules& rules,
                     const std::function<void(const LoggedHand&)>& on_hand = nullptr);
-/// The same, where an ACPC log follows the game that it names, or limit hold'em if it names none.
 ReplayResult replay(const std::string& path, const std::function<void(const LoggedHand&)>& on_hand = nullptr);
 
 }  // namespace alphapo

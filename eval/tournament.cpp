@@ -41,9 +41,12 @@ TournamentResult run_tournament(const std::vector<Player>& players, const MatchS
                                 const Execution& execution) {
   const std::size_t size = players.size();
   if (size < 2) fail("a tournament needs at least two players");
+  const bool heads_up = settings.rules.seats() == seat_count;  // then one match gives both players' results
   std::vector<std::pair<std::size_t, std::size_t>> pairs;
   for (std::size_t i = 0; i < size; ++i) {
-    for (std::size_t j = i + 1; j < size; ++j) pairs.emplace_back(i, j);
+    for (std::size_t j = 0; j < size; ++j) {
+      if (heads_up ? j > i : j != i) pairs.emplace_back(i, j);
+    }
   }
 
   // Each process plays whole matches.
@@ -51,8 +54,9 @@ TournamentResult run_tournament(const std::vector<Player>& players, const MatchS
   std::vector<std::string> causes(pairs.size(), "it ended early in another process");
   for (std::size_t k = execution.cluster.rank; k < pairs.size() && !execution.stopped(); k += execution.cluster.size) {
     const auto [i, j] = pairs[k];
-    const MatchResult match =
-        play_match(players[i], players[j], settings, part_of(execution, "playing", k, pairs.size()));
+    std::vector<Player> seated(settings.rules.seats(), players[j]);
+    seated[0] = players[i];
+    const MatchResult match = play_match(seated, settings, part_of(execution, "playing", k, pairs.size()));
     std::int64_t* const row = &rows[column_count * k];
     row[mean_bits] = std::bit_cast<std::int64_t>(match.mbb.mean);
     row[ci95_bits] = std::bit_cast<std::int64_t>(match.mbb.ci95);
@@ -70,8 +74,11 @@ TournamentResult run_tournament(const std::vector<Player>& players, const MatchS
     const std::int64_t* const row = &rows[column_count * k];
     const Estimate mbb{std::bit_cast<double>(row[mean_bits]), std::bit_cast<double>(row[ci95_bits])};
     result.mbb[i][j] = row[hands_played] > 0 ? mbb : Estimate{NAN, NAN};
-    result.mbb[j][i] = result.mbb[i][j].reversed();
-    result.hands[i][j] = result.hands[j][i] = row[hands_played];
+    result.hands[i][j] = row[hands_played];
+    if (heads_up) {
+      result.mbb[j][i] = result.mbb[i][j].reversed();
+      result.hands[j][i] = result.hands[i][j];
+    }
     if (row[ended_early] != 0)
       result.failures.push_back(fmt::format("{} against {}: {}", players[i].name, players[j].name, causes[k]));
     unplayed = unplayed || (row[ended_early] == 0 && row[hands_played] == 0);

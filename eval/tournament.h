@@ -17,7 +17,7 @@ struct TournamentResult {
 };
 
 /// A match between every two players, all on the same deals. A match that ends early keeps its finished deals, and
-/// the others go on.
+/// the others go on. With more than two seats, each player meets a table full of copies of each other one.
 TournamentResult run_tournament(const std::vector<Player>& players, const MatchSettings& settings,
                                 const Execution& execution = {});
 

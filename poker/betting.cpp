@@ -75,7 +75,7 @@ int Betting::raise_to_share_of_pot(double share) const {
   return static_cast<int>(std::clamp<double>(wanted, min_raise_to(), max_raise_to()));
 }
 
-void Betting::apply(Move move) {
+[[gnu::flatten]] void Betting::apply(Move move) {
   const bool sized = move.action == Action::raise && move.to != 0;
   if (!is_legal(move.action) || (sized && (move.to < min_raise_to() || move.to > max_raise_to()))) [[unlikely]] {
     refuse(move);
@@ -88,12 +88,12 @@ void Betting::apply_recorded(Move move) {
   apply(move);
 }
 
-void Betting::refuse(Move move) const {
+[[gnu::noinline]] void Betting::refuse(Move move) const {
   if (finished_) fail("the hand is over");
   if (move.action == Action::fold) fail("folding is not allowed when checking is free");
   if (raises_ >= rules_->streets[street_].max_raises) fail("no more raises are allowed in this round");
   if (reach_ <= level_) fail("the player has too few chips to do more than call");
-  if (std::has_single_bit(active_)) fail("nobody may raise when all the others are all-in");
+  if (at_most_one(active_)) fail("nobody may raise when all the others are all-in");
   if (!is_reopened())
     fail("an all-in for less than a full raise does not reopen the betting for a player who has acted");
   if (move.to > reach_) fail("that is more than the player's stack, which reaches a total of {} for the hand", reach_);
@@ -113,10 +113,7 @@ void Betting::take(Move move) {
     stake(seat, std::min(level_, reach_));
   } else {
     const int total = move.to != 0 ? move.to : min_raise_to();
-    if (rules_->structure != Structure::limit) {
-      const fmt::format_int digits(total);
-      for (const char digit : std::string_view(digits.data(), digits.size())) history_.push_back(digit);
-    }
+    if (rules_->structure != Structure::limit) history_.append(total);
     least_raise_ = std::max(least_raise_, total - level_);
     level_ = total;
     ++raises_;
@@ -147,7 +144,7 @@ void Betting::open_street() {
 
 bool Betting::is_round_over() const {
   if (waiting_ == 0) return true;
-  if (!std::has_single_bit(active_)) return false;
+  if (!at_most_one(active_)) return false;
   // The last player with chips has a decision only if someone has put in more.
   return staked_[std::countr_zero(active_)] == std::ranges::max(staked_);
 }
@@ -161,7 +158,7 @@ bool Betting::is_reopened() const {
 
 /// Finds who acts next, going round from `first_candidate`, and moves on through every street that needs nobody.
 void Betting::pass_turn(int first_candidate) {
-  finished_ = std::has_single_bit(in_);
+  finished_ = at_most_one(in_);
   while (!finished_ && is_round_over()) {
     finished_ = street_ + 1 == rules_->street_count();
     if (finished_) break;
@@ -175,8 +172,8 @@ void Betting::pass_turn(int first_candidate) {
   const unsigned from_candidate = waiting_ >> first_candidate << first_candidate;
   to_act_ = static_cast<std::uint8_t>(std::countr_zero(from_candidate != 0 ? from_candidate : waiting_));
   reach_ = reach_of(to_act_);
-  may_raise_ = raises_ < rules_->streets[street_].max_raises && reach_ > level_ && !std::has_single_bit(active_) &&
-               is_reopened();
+  may_raise_ =
+      raises_ < rules_->streets[street_].max_raises && reach_ > level_ && !at_most_one(active_) && is_reopened();
 }
 
 int Betting::payoff(int seat, HandValue own, HandValue other) const {

@@ -47,6 +47,9 @@ using SeatSet = std::uint16_t;
 
 constexpr SeatSet seat_bit(int seat) { return static_cast<SeatSet>(1U << seat); }
 
+/// Whether a set has one seat or none. Counting its bits would be a library call on the oldest processors we build for.
+constexpr bool at_most_one(SeatSet seats) { return (seats & (seats - 1)) == 0; }
+
 /// The public state of one hand, and the only authority on what is legal. It knows no cards; `Pots` settles the hand.
 ///
 /// - A raise adds at least the largest bet or raise of the street, and at least the street's bet.
@@ -75,7 +78,7 @@ class Betting {
   /// The street being played, or on which the hand ended. When nobody can bet any more, that is the last.
   int street() const { return street_; }
   bool finished() const { return finished_; }
-  bool showdown() const { return finished_ && !std::has_single_bit(in_); }
+  bool showdown() const { return finished_ && !at_most_one(in_); }
   /// The seat that folded last, or -1.
   int folder() const { return folder_; }
   int to_act() const { return to_act_; }

@@ -12,17 +12,18 @@ class BettingText {
  public:
   void push_back(char letter) {
     if (size_ < short_text_.size()) [[likely]] {
-      short_text_[size_] = letter;
+      short_text_[size_++] = letter;
     } else {
-      if (long_text_.empty()) long_text_.assign(short_text_.begin(), short_text_.end());
-      long_text_ += letter;
+      push_back_long(letter);
     }
-    ++size_;
   }
+  void append(int amount);
 
   std::string_view view() const { return {long_text_.empty() ? short_text_.data() : long_text_.data(), size_}; }
 
  private:
+  void push_back_long(char letter);
+
   std::uint32_t size_ = 0;
   std::array<char, 60> short_text_{};
   std::string long_text_;

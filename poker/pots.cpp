@@ -55,7 +55,7 @@ BySeat<double> Pots::winnings(const BySeat<HandValue>& values, OddChips odd_chip
   BySeat<double> won{};
   for (const Pot& pot : pots()) {
     const SeatSet winners = best_of(pot.contenders, values);
-    if (std::has_single_bit(winners)) {
+    if (at_most_one(winners)) {
       won[std::countr_zero(winners)] += pot.chips;
       continue;
     }

@@ -66,12 +66,6 @@ CardSet Rules::deck() const {
   return CardSet::from_bits(top_ranks * 0x0001'0001'0001'0001 << (16 * (suit_count - suits)));
 }
 
-int Rules::board_size(int street) const {
-  int cards = 0;
-  for (int i = 0; i <= street; ++i) cards += streets[i].board_cards;
-  return cards;
-}
-
 int Rules::big_blind() const {
   if (structure != Structure::limit) return streets[0].bet_size;
   const int largest = std::ranges::max(blinds);

@@ -63,7 +63,11 @@ struct Rules {
   int stack(int seat) const { return stacks.empty() ? max_chips : stacks[seat]; }
   CardSet deck() const;
   /// How many board cards lie face up during `street`.
-  int board_size(int street) const;
+  int board_size(int street) const {
+    int cards = 0;
+    for (int i = 0; i <= street; ++i) cards += streets[i].board_cards;
+    return cards;
+  }
   /// The unit of an mbb: in limit the largest blind, or the ante in a game without blinds, and otherwise the least bet.
   int big_blind() const;
   double mbb_per_chip() const { return 1000.0 / big_blind(); }

@@ -11,6 +11,7 @@
 #include "alphapo/base/detail/text.h"
 #include "alphapo/bot/outside_bot.h"
 #include "alphapo/data/acpc.h"
+#include "alphapo/poker/games.h"
 
 namespace alphapo::app {
 namespace {
@@ -51,15 +52,29 @@ Scorer scorer_of(const Arguments& arguments) {
 }
 
 Option game_option(const std::string& fallback) {
-  return {"game", "G", join(preset_names(), ", ") + ", or an ACPC .game file", fallback, false, Role::input};
+  return {"game", "G", join(game_names(), ", ") + ", or an ACPC .game file", fallback, false, Role::input};
 }
 
-Rules rules_of(const Arguments& arguments) {
+std::vector<Option> table_options() {
+  return {{"seats", "N", "players at the table, from 2 to 9, in limit, no-limit and pot-limit"},
+          {"stack", "N",
+           fmt::format("big blinds that each starts a hand with (default: {}; in limit, endless)", default_stack)}};
+}
+
+Rules rules_of(const Arguments& arguments, int seats) {
   const std::string& game = arguments.text("game");
-  if (game.find_first_of("./") == std::string::npos && game != standard_stream) return preset_rules(to_lower(game));
+  if (arguments.has("seats")) seats = static_cast<int>(arguments.integer("seats", 2, max_seats));
+  if (game.find_first_of("./") == std::string::npos && game != standard_stream) {
+    std::optional<int> stack;
+    if (arguments.has("stack")) stack = static_cast<int>(arguments.integer("stack", 1, max_chips));
+    return game_rules(to_lower(game), seats, stack);
+  }
+  if (arguments.has("stack")) throw UsageError("a .game file states its own stacks, so --stack does not go with one");
   std::vector<std::string> notes;
   Rules rules = read_acpc_game(game, notes);
   for (const std::string& note : notes) warn(note);
+  if (arguments.has("seats") && seats != rules.seats())
+    throw UsageError(fmt::format("--seats is {}, but {} has {} seats", seats, rules.name, rules.seats()));
   return rules;
 }
 
@@ -69,7 +84,9 @@ Lookahead lookahead_of(const Arguments& arguments) {
   return classifier ? Lookahead(*classifier, execution) : Lookahead::oracle(execution);
 }
 
-BotContext context_of(const Arguments& arguments) { return {rules_of(arguments), lookahead_of(arguments)}; }
+BotContext context_of(const Arguments& arguments, int seats) {
+  return {rules_of(arguments, seats), lookahead_of(arguments)};
+}
 
 Option timeout_option() {
   return {"timeout", "SECONDS", "how long an exec: bot may take to connect or answer", std::to_string(default_timeout)};
@@ -92,6 +109,17 @@ std::vector<Player> players_of(const Arguments& arguments, const std::vector<std
     if (const int copy = ++copies[player.name]; copy > 1) player.name += fmt::format("-{}", copy);
   }
   return players;
+}
+
+std::vector<Player> seated_players_of(const Arguments& arguments, int seats, const BotContext& context) {
+  std::vector<std::string> descriptions = arguments.operands();
+  if (arguments.has("seats") && std::ssize(descriptions) < seats)
+    descriptions.resize(seats, arguments.operands().back());
+  if (std::ssize(descriptions) != seats) {
+    throw UsageError(fmt::format("{} with {} seats needs {} bot(s), not {}", context.rules.name, context.rules.seats(),
+                                 seats, descriptions.size()));
+  }
+  return players_of(arguments, descriptions, context);
 }
 
 std::vector<Option> profile_options() {

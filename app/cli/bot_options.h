@@ -20,16 +20,22 @@ Scorer scorer_of(const Arguments& arguments);
 Lookahead lookahead_of(const Arguments& arguments);
 
 Option game_option(const std::string& fallback);
-Rules rules_of(const Arguments& arguments);
+/// `--seats` and `--stack`, for the commands that play at any table.
+std::vector<Option> table_options();
+/// A built-in game gets `seats` seats, unless `--seats` says otherwise.
+Rules rules_of(const Arguments& arguments, int seats = seat_count);
 
 /// From `--game` and `--model`.
-BotContext context_of(const Arguments& arguments);
+BotContext context_of(const Arguments& arguments, int seats = seat_count);
 Option timeout_option();
 /// The built-in bots, and `exec:`.
 BotRegistry all_bots(const Arguments& arguments);
 /// A repeated description gets a number after its name.
 std::vector<Player> players_of(const Arguments& arguments, const std::vector<std::string>& descriptions,
                                const BotContext& context);
+
+/// The operands, as players for `seats` seats. With `--seats`, copies of the last fill those that are left.
+std::vector<Player> seated_players_of(const Arguments& arguments, int seats, const BotContext& context);
 
 /// `--profile`, and the options that override its values.
 std::vector<Option> profile_options();

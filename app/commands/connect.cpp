@@ -1,3 +1,4 @@
+
 #include <cmath>
 
 #include <fmt/format.h>
@@ -16,6 +17,9 @@
 namespace alphapo::app {
 namespace {
 
+/// A whole number stays one. Split pots at a ring dealer leave fractions.
+Json chips_json(double chips) { return chips == std::floor(chips) ? Json(std::llround(chips)) : Json(chips); }
+
 void run(const Arguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands();
   const std::int64_t port = parse_integer(operands[2]).value_or(0);
@@ -32,7 +36,7 @@ void run(const Arguments& arguments) {
     document.paragraph(fmt::format("{} hands, {:+} chips: {} mbb a hand.", with_commas(result.hands), result.chips,
                                    with_interval(result.mbb, 1)));
     Output(arguments).finish(document, {{"hands", result.hands},
-                                        {"chips", std::llround(result.chips)},
+                                        {"chips", chips_json(result.chips)},
                                         {"mbb_per_hand", result.mbb.mean},
                                         {"ci95", result.mbb.ci95}});
   }
@@ -49,7 +53,7 @@ Command connect_command() {
           .max_operands = 3,
           .operand_role = Role::bot,
           .operands_in_role = 1,
-          .options = playing_options("limit"),
+          .options = table_options() + playing_options("limit"),
           .example = "alphapo 127.0.0.1 18791",
           .run = run};
 }

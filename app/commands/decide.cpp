@@ -42,6 +42,21 @@ Betting betting_of(const Arguments& arguments, const Rules& rules, int board_siz
   return betting;
 }
 
+Json legal_json(const LegalMoves& legal) {
+  const auto bound = [&](int total) { return legal.raise ? Json(total) : Json(); };
+  return {{"fold", legal.fold},
+          {"call", legal.call},
+          {"min_raise_to", bound(legal.min_raise_to)},
+          {"max_raise_to", bound(legal.max_raise_to)}};
+}
+
+Json raises_json(const Advice& advice) {
+  Json raises = Json::array();
+  for (const RaiseSize& size : advice.sizes)
+    raises.push_back({{"to", size.to}, {"probability", size.share * advice.mix.raise}});
+  return raises;
+}
+
 void run_chart(const Arguments& arguments) {
   for (const char* const option : {"hole", "board"}) arguments.exclude("chart", option);
   const BotContext context = context_of(arguments);
@@ -68,6 +83,8 @@ void run(const Arguments& arguments) {
   describe_advice(document, advice, betting, exact);
   Json json = advice_json(advice);
   json["street"] = street_name(betting.street());
+  json["legal"] = legal_json(betting.legal());
+  json["raises"] = raises_json(advice);
   if (advice.explanation.score) {
     for (const char* const key : {"completions", "frequencies", "terms", "score", "threshold"})
       json[key] = Json(json["explanation"][key]);
@@ -84,16 +101,17 @@ void run(const Arguments& arguments) {
 Command decide_command() {
   return {.name = "decide",
           .summary = "show what a bot does with a hand, and why",
-          .options = std::vector<Option>{{"hole", "CARDS", "the bot's own cards"},
-                                         board_option(),
-                                         {"history", "BETTING",
-                                          "the betting so far, such as rc/cr (default: checks and calls)"},
-                                         {"chart", "", "show all 169 starting hands instead of one"},
-                                         bot_option("bot", "whom to ask", "alphapo"),
-                                         {"risk", "R", "AlphaPo's risk factor"}} +
-                     profile_options() +
-                     std::vector<Option>{game_option("continue-fold"), model_option(), seed_option(), threads_option(),
-                                         json_option()},
+          .options =
+              std::vector<Option>{
+                  {"hole", "CARDS", "the bot's own cards"},
+                  board_option(),
+                  {"history", "BETTING", "the betting so far, such as rc/cr or r250c/r600 (default: checks and calls)"},
+                  {"chart", "", "show all 169 starting hands instead of one"},
+                  bot_option("bot", "whom to ask", "alphapo"),
+                  {"risk", "R", "AlphaPo's risk factor"}} +
+              profile_options() + table_options() +
+              std::vector<Option>{game_option("continue-fold"), model_option(), seed_option(), threads_option(),
+                                  json_option()},
           .example = "--game limit --hole AhKh --board Qh7h2c --history rc/cr",
           .run = run};
 }

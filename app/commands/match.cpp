@@ -14,13 +14,15 @@ namespace {
 
 void run(const Arguments& arguments) {
   const Output output(arguments);
-  const BotContext context = context_of(arguments);
-  const std::vector<Player> players = players_of(arguments, arguments.operands(), context);
-  const PlayerNames names{players[0].name, players[1].name};
+  const BotContext context = context_of(arguments, static_cast<int>(arguments.operands().size()));
+  const int seats = context.rules.seats();
+  const std::vector<Player> players = seated_players_of(arguments, seats, context);
+  PlayerNames names;
+  for (const Player& player : players) names.push_back(player.name);
   MatchSettings settings{context.rules, arguments.integer("hands", 1, max_count), !arguments.has("no-duplicate"),
                          arguments.has("sessions") ? static_cast<int>(arguments.integer("sessions", 1, 100'000)) : 1,
                          seed_of(arguments)};
-  if (const int least = settings.sessions * (settings.duplicate ? 2 : 1);
+  if (const int least = settings.sessions * (settings.duplicate ? seats : 1);
       settings.sessions > 1 && least > settings.hands) {
     warn(fmt::format("note: --sessions {} needs a whole deal for each, so {} hands are played, not {}",
                      settings.sessions, with_commas(least), with_commas(settings.hands)));
@@ -31,13 +33,14 @@ void run(const Arguments& arguments) {
     if (file_extension(path) == ".phh" && (settings.hands > 1 || settings.duplicate))
       throw UsageError("a .phh file holds one hand; use .phhs");
     log.emplace(path, context.rules);
-    settings.on_hand = [&](const HandRecord& hand, int seat) {
-      if (log && !attempt_output([&] { log->write(hand, {names[seat], names[1 - seat]}); })) log.reset();
+    settings.on_played_hand = [&, by_seat = names](const PlayedHand& hand, int first_seat) mutable {
+      for (int player = 0; player < seats; ++player) by_seat[(first_seat + player) % seats] = names[player];
+      if (log && !attempt_output([&] { log->write(hand, by_seat); })) log.reset();
     };
   }
   const Execution execution = interruptible_execution_of(arguments);
 
-  const MatchResult result = play_match(players[0], players[1], settings, execution);
+  const MatchResult result = play_match(players, settings, execution);
 
   if (result.hands > 0) {
     Document document;
@@ -56,17 +59,19 @@ void run(const Arguments& arguments) {
 Command match_command() {
   return {
       .name = "match",
-      .summary = "play two bots against each other, with a 95% interval",
-      .operands = "BOT BOT",
+      .summary = "seat two to nine bots at a table, and measure each with a 95% interval",
+      .operands = "BOT BOT [BOT...]",
       .min_operands = 2,
-      .max_operands = 2,
+      .max_operands = max_seats,
       .operand_role = Role::bot,
-      .details = "Each deal is played from both seats. Ctrl-C reports the hands so far. 'alphapo bots' lists the bots.",
-      .options = std::vector<Option>{{"hands", "N", "hands in all, two to a duplicate deal", "100000"},
+      .details =
+          "Each deal is played once for each seat, with the bots moved round. With --seats, copies of the last bot\n"
+          "fill the table. Ctrl-C reports the hands so far. 'alphapo bots' lists the bots.",
+      .options = std::vector<Option>{{"hands", "N", "hands in all, rounded up to whole deals", "100000"},
                                      {"sessions", "N", "also report the hands as this many equal sessions"},
                                      {"no-duplicate", "", "play each deal once"},
                                      output_option("log", "", "write the hands, as an ACPC .log or as .phhs")} +
-                 playing_options("limit") + report_options({"winnings"}),
+                 table_options() + playing_options("limit") + report_options({"winnings"}),
       .example = "alphapo:risk=0.9 random --hands 200000 --log hands.phhs",
       .run = run};
 }

@@ -31,30 +31,31 @@ class Narrator {
 
   std::string news() {
     const SeatedHand& hand = sitting_.hand();
-    const HandRecord record = hand.visible();
-    SeatNames names = sitting_.names(hand);
+    const PlayedHand record = hand.visible();
+    std::vector<std::string> names = sitting_.names(hand);
     for (std::string& name : names) name = printable(name);
     std::string text;
     if (std::exchange(number_, record.number) != record.number) {
       text = fmt::format("\n{}  You hold{}\n", styled(fmt::format("Hand {}", record.number + 1), "1"),
-                         painted(record.deal.holes[hand.seat]));
+                         painted(record.cards.holes[hand.seat]));
       told_ = 0;
     }
     std::size_t seen = 0;
-    for_each_action(record.betting, [&](const Betting& state, Action action) {
+    for_each_move(record.betting, [&](const Betting& state, Move move) {
       if (seen++ < told_) return;
-      text += fmt::format("  {}: {}\n", names[state.to_act()], action_label(state, action));
-      if (const int street = state.after(action).street(); street != state.street()) {
+      text += fmt::format("  {}: {}\n", names[state.to_act()], action_label(state, move));
+      if (const int street = state.after(move).street(); street != state.street()) {
         text += fmt::format("{:6}{}\n", street_name(street),
-                            painted(record.deal.board.first(sitting_.rules().board_size(street))));
+                            painted(record.cards.board.first(sitting_.rules().board_size(street))));
       }
     });
     told_ = seen;
     if (!record.betting.finished()) return text;
-    for (int seat = 0; seat < seat_count && record.betting.showdown(); ++seat) {
-      const CardList& hole = record.deal.holes[seat];
+    for (int seat = 0; seat < record.betting.seats() && record.betting.showdown(); ++seat) {
+      if (!record.betting.is_in(seat)) continue;
+      const CardList& hole = record.cards.holes[seat];
       text += fmt::format("  {}:{}  {}\n", names[seat], painted(hole),
-                          describe(evaluate(hole.set() | record.deal.board.set())));
+                          describe(evaluate(hole.set() | record.cards.board.set())));
     }
     return text + fmt::format("{:+} for you; {:+} in all\n", record.payoffs[hand.seat], sitting_.winnings().sum);
   }
@@ -65,25 +66,45 @@ class Narrator {
   std::size_t told_ = 0;
 };
 
+/// The raises that are on offer beside the least, in pot-limit and no-limit. The keys 1, 2 and 3 pick them.
+std::vector<Move> larger_raises(const Betting& betting) {
+  if (betting.rules().structure == Structure::limit || !betting.is_legal(Action::raise)) return {};
+  return {{Action::raise, betting.raise_to_share_of_pot(0.5)},
+          {Action::raise, betting.raise_to_share_of_pot(1)},
+          {Action::raise, betting.legal().max_raise_to}};
+}
+
+Move move_for(char key, const Betting& betting) {
+  const std::vector<Move> raises = larger_raises(betting);
+  const int place = key - '1';
+  return place >= 0 && place < std::ssize(raises) ? raises[place] : parse_action(key);
+}
+
 std::string prompt(const Betting& betting) {
   std::string text = fmt::format("Pot {}:", betting.pot());
   for (const Action action : all_actions) {
     if (betting.is_legal(action))
       text += fmt::format("  [{}] {}", action_name(action)[0], action_label(betting, action));
   }
+  int key = 0;
+  for (const Move raise : larger_raises(betting)) text += fmt::format("  [{}] {}", ++key, action_label(betting, raise));
   return styled(text + "  [h] hint  [q] quit", "2") + "\n";
 }
 
-std::string hint_text(const Hint& hint) {
-  return fmt::format(
-      "Equity against a random hand {}, pot odds {}. equilibrium would fold {}, check or call {}, and raise {}.\n",
-      percent(hint.equity, 0), percent(hint.break_even, 0), percent(hint.equilibrium.fold, 0),
-      percent(hint.equilibrium.call, 0), percent(hint.equilibrium.raise, 0));
+std::string hint_text(const Hint& hint, const Betting& betting) {
+  std::string text =
+      fmt::format("Equity against {} {}, pot odds {}.", betting.players_in() > 2 ? "random hands" : "a random hand",
+                  percent(hint.equity, 0), percent(hint.break_even, 0));
+  if (const std::optional<ActionMix>& mix = hint.equilibrium) {
+    text += fmt::format(" equilibrium would fold {}, check or call {}, and raise {}.", percent(mix->fold, 0),
+                        percent(mix->call, 0), percent(mix->raise, 0));
+  }
+  return text + "\n";
 }
 
 void run(const Arguments& arguments) {
-  const BotContext context = context_of(arguments);
-  Sitting sitting(context.rules, all_bots(arguments).player(arguments.operands()[0], context),
+  const BotContext context = context_of(arguments, static_cast<int>(arguments.operands().size()) + 1);
+  Sitting sitting(context.rules, seated_players_of(arguments, context.rules.seats() - 1, context),
                   arguments.has("seed") ? seed_of(arguments) : secret_seed());
   const auto say = [&](const std::string& text) {
     arguments.has("json") ? static_cast<void>(std::fputs(text.c_str(), stderr)) : print(text);
@@ -101,7 +122,7 @@ void run(const Arguments& arguments) {
     const char key = keyboard.next();
     if (key == 'q') break;
     try {
-      key == 'h' ? say(hint_text(sitting.hint())) : sitting.act(parse_action(key));
+      key == 'h' ? say(hint_text(sitting.hint(), betting)) : sitting.act(move_for(key, betting));
     } catch (const BotFailure&) {
       throw;
     } catch (const Error& error) {
@@ -125,22 +146,25 @@ void run(const Arguments& arguments) {
 }  // namespace
 
 Command play_command() {
-  return {.name = "play",
-          .summary = "play a bot in the terminal",
-          .operands = "BOT",
-          .min_operands = 1,
-          .max_operands = 1,
-          .operand_role = Role::bot,
-          .details =
-              "One key acts: f folds, c checks or calls, r bets or raises, h hints and q quits. Keys may be piped in.",
-          .options = {game_option("limit"),
-                      {"seed", "N", "repeat the same cards (default: new ones each time)"},
-                      timeout_option(),
-                      model_option(),
-                      threads_option(),
-                      json_option()},
-          .example = "equilibrium",
-          .run = run};
+  return {
+      .name = "play",
+      .summary = "play one to eight bots in the terminal",
+      .operands = "BOT [BOT...]",
+      .min_operands = 1,
+      .max_operands = max_seats - 1,
+      .operand_role = Role::bot,
+      .details =
+          "One key acts: f folds, c checks or calls, r bets or raises, h hints and q quits. Keys may be piped in.\n"
+          "In no-limit and pot-limit, r is the least raise, and 1, 2 and 3 raise half the pot, the pot and the most.",
+      .options =
+          table_options() + std::vector<Option>{game_option("limit"),
+                                                {"seed", "N", "repeat the same cards (default: new ones each time)"},
+                                                timeout_option(),
+                                                model_option(),
+                                                threads_option(),
+                                                json_option()},
+      .example = "equilibrium",
+      .run = run};
 }
 
 }  // namespace alphapo::app

@@ -19,20 +19,21 @@ void run(const Arguments& arguments) {
   const std::int64_t wanted = one_hand ? arguments.integer("hand", 0, max_count) : 0;
   std::string story;
 
-  const auto on_hand = [&](const LoggedHand& hand) {
-    if (one_hand && hand.record.number == wanted && story.empty())
-      story = hand_story(hand.record, hand.names, hand.chip);
+  const auto on_hand = [&](const RecordedHand& hand) {
+    if (one_hand && hand.played.number == wanted && story.empty())
+      story = hand_story(hand.played, hand.names, hand.chip);
   };
-  const ReplayResult result =
-      arguments.has("game") ? replay(path, rules_of(arguments), on_hand) : replay(path, on_hand);
+  std::optional<Rules> rules;
+  if (arguments.has("game")) rules = rules_of(arguments);
+  if (!rules && (arguments.has("seats") || arguments.has("stack"))) throw UsageError("--seats and --stack need --game");
+  const ReplayResult result = replay_hands(path, on_hand, rules);
 
   if (one_hand && story.empty()) fail("{} has no hand numbered {}", path, wanted);
   for (const std::string& warning : result.warnings) warn("warning: " + warning);
   Document document;
-  Json json{{"hands", result.hands},
-            {"totals", result.totals},
-            {"mismatches", result.mismatches},
-            {"mismatch_details", result.listed_mismatches},
+  Json json{{"hands", result.hands},           {"skipped", result.skipped},
+            {"totals", result.totals},         {"rake", result.rake},
+            {"mismatches", result.mismatches}, {"mismatch_details", result.listed_mismatches},
             {"warnings", result.warnings}};
   if (one_hand) {
     document.sketch(story);
@@ -43,6 +44,9 @@ void run(const Arguments& arguments) {
   document.table(totals);
   document.paragraph(
       fmt::format("{} hands, {} mismatches.", with_commas(result.hands), with_commas(result.mismatches)));
+  if (result.skipped > 0) document.paragraph(fmt::format("{} more were skipped.", with_commas(result.skipped)));
+  if (result.rake > 0)
+    document.paragraph(fmt::format("The winners paid {:.12g} of rake, which these totals leave out.", result.rake));
   if (result.mismatches > 0) document.sketch(join(result.listed_mismatches, "\n") + "\n");
   Output(arguments).finish(document, json);
   if (result.mismatches > 0)
@@ -52,19 +56,21 @@ void run(const Arguments& arguments) {
 }  // namespace
 
 Command replay_command() {
-  return {
-      .name = "replay",
-      .summary = "recompute every payoff of an ACPC log or a PHH file",
-      .operands = "FILE",
-      .min_operands = 1,
-      .max_operands = 1,
-      .operand_role = Role::input,
-      .details =
-          "The exit status is 1 if a stated payoff is wrong. Without --game, an ACPC log follows the game that it\n"
-          "names, or else limit. PHH hands bring their own rules.",
-      .options = {game_option(""), {"hand", "N", "also tell the story of the hand with this number"}, json_option()},
-      .example = "hands.log --hand 12",
-      .run = run};
+  return {.name = "replay",
+          .summary = "recompute every payoff of an ACPC log or a PHH file",
+          .operands = "FILE",
+          .min_operands = 1,
+          .max_operands = 1,
+          .operand_role = Role::input,
+          .details =
+              "The exit status is 1 if a stated payoff is wrong. Without --game, an ACPC log follows the game that it\n"
+              "names, or else limit. PHH hands bring their own rules.",
+          .options =
+              table_options() + std::vector<Option>{game_option(""),
+                                                    {"hand", "N", "also tell the story of the hand with this number"},
+                                                    json_option()},
+          .example = "hands.log --hand 12",
+          .run = run};
 }
 
 }  // namespace alphapo::app

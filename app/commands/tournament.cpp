@@ -20,8 +20,9 @@ void run(const Arguments& arguments) {
   const Output output(arguments);
   const BotContext context = context_of(arguments);
   const std::vector<Player> players = players_of(arguments, arguments.operands(), context);
+  const int seats = context.rules.seats();
   const MatchSettings settings{.rules = context.rules,
-                               .hands = (arguments.integer("hands", 1, max_count) + 1) / 2 * 2,
+                               .hands = (arguments.integer("hands", 1, max_count) + seats - 1) / seats * seats,
                                .seed = seed_of(arguments)};
   Execution execution = interruptible_execution_of(arguments);
   const ClusterMembership membership;
@@ -42,6 +43,8 @@ void run(const Arguments& arguments) {
   Document document;
   document.heading(fmt::format("Tournament: {} duplicate hands of {} for each pair", with_commas(settings.hands),
                                context.rules.name));
+  if (seats > seat_count)
+    document.paragraph(fmt::format("Each row sits at a table with {} copies of each column.", seats - 1));
   describe_cross_table(document, names, result.mbb, "mbb a hand", 0);
   document.table(standings);
   if (!result.failures.empty())
@@ -67,8 +70,9 @@ Command tournament_command() {
           .min_operands = 2,
           .max_operands = 200,
           .operand_role = Role::bot,
-          .options = std::vector<Option>{{"hands", "N", "hands for each pair", "100000"}} + playing_options("limit") +
-                     report_options({"cross-table"}),
+          .details = "With more than two seats, each bot meets a table full of copies of each other one.",
+          .options = std::vector<Option>{{"hands", "N", "hands for each pair", "100000"}} + table_options() +
+                     playing_options("limit") + report_options({"cross-table"}),
           .example = "alphapo call raise random --report table.html",
           .run = run};
 }

@@ -58,11 +58,13 @@ void describe_advice(Document& document, const Advice& advice, const Betting& be
   }
   if (!why.rule.empty()) document.paragraph("Why: " + why.rule + ".");
   std::vector<std::string> choices;
-  for (const Action action : all_actions) {
-    if (advice.mix[action] > 0)
-      choices.push_back(action_label(betting, action) +
-                        (advice.mix[action] < 1 ? " (" + percent(advice.mix[action], 1) + ")" : ""));
-  }
+  const auto add_choice = [&](Move move, double chance) {
+    if (chance > 0)
+      choices.push_back(action_label(betting, move) + (chance < 1 ? " (" + percent(chance, 1) + ")" : ""));
+  };
+  add_choice(Action::fold, advice.mix.fold);
+  add_choice(Action::call, advice.mix.call);
+  for (const RaiseSize& size : advice.sizes) add_choice({Action::raise, size.to}, advice.mix.raise * size.share);
   document.paragraph("Decision: " + join(choices, ", "));
 }
 

@@ -7,40 +7,51 @@
 
 namespace alphapo::app {
 
-std::string action_label(const Betting& state, Action action, double chip) {
-  if (action == Action::fold) return "fold";
-  if (action == Action::raise) {
-    const double total = (state.bet(state.to_act()) + state.to_raise()) * chip;
-    return fmt::format("{} {:g}", state.to_call() == 0 && state.street() > 0 ? "bet" : "raise to", total);
-  }
-  if (state.to_call() == 0) return "check";
-  return fmt::format("{} {:g}", state.rules().is_continue_or_fold() ? "continue" : "call", state.to_call() * chip);
+std::string action_label(const Betting& state, Move move, double chip) {
+  if (move.action == Action::fold) return "fold";
+  const int seat = state.to_act();
+  const bool raises = move.action == Action::raise;
+  const int raise_cost = move.to != 0 ? move.to - state.staked(seat) : state.to_raise();
+  const int cost = raises ? raise_cost : state.to_call();
+  if (cost == 0) return "check";
+
+  std::string_view verb = state.rules().is_continue_or_fold() ? "continue" : "call";
+  if (raises) verb = state.to_call() == 0 && state.street() > 0 ? "bet" : "raise to";
+  const int amount = raises ? state.bet(seat) + cost : cost;
+  return fmt::format("{} {:.12g}{}", verb, amount * chip, cost == state.stack(seat) ? ", all-in" : "");
 }
 
-std::string hand_story(const HandRecord& hand, const SeatNames& names, double chip) {
-  const Rules& rules = hand.betting.rules();
+std::string hand_story(const PlayedHand& hand, std::span<const std::string> names, double chip) {
+  const Betting& betting = hand.betting;
+  const Betting start(betting.rules());
   std::string text = fmt::format("Hand {}\n", hand.number);
-  for (int seat = 0; seat < seat_count; ++seat) {
-    const CardList& hole = hand.deal.holes[seat];
-    text +=
-        fmt::format("  {} posts {:g} and holds {}\n", printable(names[seat]), (rules.ante + rules.blinds[seat]) * chip,
-                    hole.size() == 0 ? "unknown cards" : to_string(hole.cards()));
+  for (int seat = 0; seat < betting.seats(); ++seat) {
+    const CardList& hole = hand.cards.holes[seat];
+    const int posted = start.committed(seat);
+    text += fmt::format("  {} {}holds {}\n", printable(names[seat]),
+                        posted > 0 ? fmt::format("posts {:.12g} and ", posted * chip) : "",
+                        hole.size() == 0 ? "unknown cards" : to_string(hole.cards()));
   }
+
   int street = -1;
-  for_each_action(hand.betting, [&](const Betting& state, Action action) {
-    if (std::exchange(street, state.street()) != state.street()) {
-      text += fmt::format("{} {}(pot {:g})\n", street_name(street),
-                          street == 0 ? "" : to_string(hand.deal.board.first(rules.board_size(street)).cards()) + " ",
-                          state.pot() * chip);
-    }
-    text += fmt::format("  {}: {}\n", printable(names[state.to_act()]), action_label(state, action, chip));
+  const auto come_to = [&](const Betting& state) {
+    if (std::exchange(street, state.street()) == state.street()) return;
+    const CardList board = hand.cards.board.first(state.rules().board_size(street));
+    text += fmt::format("{} {}(pot {:.12g})\n", street_name(street), street == 0 ? "" : to_string(board.cards()) + " ",
+                        state.pot() * chip);
+  };
+  for_each_move(betting, [&](const Betting& state, Move move) {
+    come_to(state);
+    text += fmt::format("  {}: {}\n", printable(names[state.to_act()]), action_label(state, move, chip));
   });
+  come_to(betting);  // the board may be dealt out after an all-in
+
   text += "result\n";
-  for (int seat = 0; seat < seat_count; ++seat) {
-    const bool shows = hand.betting.showdown() && hand.deal.holes[seat].size() > 0;
-    text +=
-        fmt::format("  {}: {:+g}{}\n", printable(names[seat]), hand.payoffs[seat] * chip,
-                    shows ? " with " + describe(evaluate(hand.deal.holes[seat].set() | hand.deal.board.set())) : "");
+  for (int seat = 0; seat < betting.seats(); ++seat) {
+    const CardSet hole = hand.cards.holes[seat].set();
+    const bool shows = betting.showdown() && betting.is_in(seat) && !hole.empty();
+    text += fmt::format("  {}: {:+.12g}{}\n", printable(names[seat]), hand.payoffs[seat] * chip,
+                        shows ? " with " + describe(evaluate(hole | hand.cards.board.set())) : "");
   }
   return text;
 }

@@ -9,9 +9,9 @@ namespace alphapo::app {
 
 /// What an action is called where it is taken, with its price: "check", "bet 10", "continue 2". "raise to 20" gives
 /// the player's total for the street, and "call 10" what the call adds.
-std::string action_label(const Betting& state, Action action, double chip = 1);
+std::string action_label(const Betting& state, Move move, double chip = 1);
 
 /// A finished hand for people: the cards, each street's actions, and who won with what.
-std::string hand_story(const HandRecord& hand, const SeatNames& names, double chip = 1);
+std::string hand_story(const PlayedHand& hand, std::span<const std::string> names, double chip = 1);
 
 }  // namespace alphapo::app

@@ -25,6 +25,25 @@ std::string verdict(const PlayerNames& names, const MatchResult& result) {
                      with_commas(static_cast<std::int64_t>(std::ceil(more / step) * step)));
 }
 
+void describe_heads_up(Document& document, const PlayerNames& names, const std::string& played,
+                       const MatchResult& result) {
+  document.heading(fmt::format("{} against {}: {}", names[0], names[1], played));
+  document.paragraph(fmt::format("{} wins {} mbb a hand (95% interval). {}", names[0], with_interval(result.mbb, 1),
+                                 verdict(names, result)));
+}
+
+void describe_standings(Document& document, const PlayerNames& names, const std::string& played,
+                        const MatchResult& result) {
+  document.heading(fmt::format("{} seats: {}", names.size(), played));
+  TextTable table{{"bot", "mbb a hand, with the 95% interval", "beyond its interval"}};
+  for (std::size_t p = 0; p < names.size(); ++p) {
+    const Estimate& mbb = result.players[p].mbb;
+    const char* const outcome = mbb.mean > 0 ? "wins" : "loses";
+    table.add({names[p], with_interval(mbb, 1), mbb.significant() ? outcome : "no"});
+  }
+  document.table(table);
+}
+
 }  // namespace
 
 void describe_match(Document& document, Json& json, const PlayerNames& names, const MatchSettings& settings,
@@ -39,29 +58,36 @@ void describe_match(Document& document, Json& json, const PlayerNames& names, co
           {"hands_needed", result.hands_needed().value_or(NAN)},
           {"ci95_without_duplicate", result.ci95_without_duplicate},
           {"failure", result.failure ? Json(*result.failure) : Json()}};
-  document.heading(fmt::format("{} against {}: {} {}hands of {}", names[0], names[1], with_commas(result.hands),
-                               settings.duplicate ? "duplicate " : "", settings.rules.name));
-  document.paragraph(fmt::format("{} wins {} mbb a hand (95% interval). {}", names[0], with_interval(result.mbb, 1),
-                                 verdict(names, result)));
+  for (std::size_t p = 0; p < names.size(); ++p) {
+    const Estimate& mbb = result.players[p].mbb;
+    json["standings"].push_back({{"bot", names[p]}, {"mbb_per_hand", mbb.mean}, {"ci95", mbb.ci95}});
+  }
+  const std::string played = fmt::format("{} {}hands of {}", with_commas(result.hands),
+                                         settings.duplicate ? "duplicate " : "", settings.rules.name);
+  if (names.size() == seat_count) {
+    describe_heads_up(document, names, played, result);
+  } else {
+    describe_standings(document, names, played, result);
+  }
   if (settings.duplicate && result.mbb.ci95 > 0) {
-    document.paragraph(fmt::format("Without duplicate dealing the interval would be about ± {}.",
+    document.paragraph(fmt::format("Without duplicate dealing the interval of {} would be about ± {}.", names[0],
                                    fixed(result.ci95_without_duplicate, 1)));
   }
 
   TextTable table{{"bot", "enters", "raises", "folds", "showdowns", "wins"}};
   std::vector<std::string> lessons;
-  for (int p = 0; p < 2; ++p) {
-    const PlayStyle& style = result.styles[p];
+  for (std::size_t p = 0; p < names.size(); ++p) {
+    const PlayStyle& style = result.players[p].style;
     const std::array<double, 5> shares{ratio(style.entered, result.hands), ratio(style.raises, style.actions),
-                                       ratio(style.folded, result.hands), ratio(result.showdowns, result.hands),
+                                       ratio(style.folded, result.hands), ratio(style.showdowns, result.hands),
                                        ratio(style.won, result.hands)};
     table.add({names[p]});
-    Json& entry = json["players"].emplace_back(Json{{"learned", result.learned[p]}});
+    Json& entry = json["players"].emplace_back(Json{{"learned", result.players[p].learned}});
     for (std::size_t i = 0; i < shares.size(); ++i) {
       table.rows.back().push_back(percent(shares[i], 1));
       entry[table.header[i + 1]] = shares[i];
     }
-    for (const auto& [name, value] : result.learned[p])
+    for (const auto& [name, value] : result.players[p].learned)
       lessons.push_back(fmt::format("{} ends with {} {:.3g}.", names[p], name, value));
   }
   document.table(table);

@@ -9,7 +9,7 @@
 
 namespace alphapo::app {
 
-using PlayerNames = std::array<std::string, 2>;
+using PlayerNames = std::vector<std::string>;
 
 void describe_match(Document& document, Json& json, const PlayerNames& names, const MatchSettings& settings,
                     const MatchResult& result);

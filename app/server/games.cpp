@@ -54,7 +54,7 @@ struct Games::Game {
   Json state() const {
     Json winnings = Json::array();
     for (const SeatedHand& hand : sitting.hands()) {
-      if (hand.record.betting.finished()) winnings.push_back(hand.record.payoffs[hand.seat]);
+      if (hand.record.betting.finished()) winnings.push_back(static_cast<int>(hand.record.payoffs[hand.seat]));
     }
     return {{"id", id},     {"step", step}, {"game", sitting.rules().name}, {"bot", bot},
             {"risk", risk}, {"open", open}, {"winnings", winnings},         {"hand", hand_json(sitting.hand(), open)}};
@@ -163,7 +163,9 @@ Json Games::hint(const std::string& id) {
   return {{"equity", hint.equity},
           {"break_even", hint.break_even},
           {"actions",
-           {{"fold", hint.equilibrium.fold}, {"call", hint.equilibrium.call}, {"raise", hint.equilibrium.raise}}}};
+           {{"fold", hint.equilibrium.value().fold},
+            {"call", hint.equilibrium.value().call},
+            {"raise", hint.equilibrium.value().raise}}}};
 }
 
 std::string Games::history(const std::string& id) {

@@ -8,12 +8,12 @@
 namespace alphapo::app {
 namespace {
 
-Json seat_json(const HandRecord& record, int seat) {
-  const CardSet all = record.deal.holes[seat].set() | record.deal.board.set();
-  Json json{{"cards", cards_json(record.deal.holes[seat].cards())},
+Json seat_json(const PlayedHand& record, int seat) {
+  const CardSet all = record.cards.holes[seat].set() | record.cards.board.set();
+  Json json{{"cards", cards_json(record.cards.holes[seat].cards())},
             {"committed", record.betting.committed(seat)},
             {"dealer", seat == 1}};
-  if (record.deal.holes[seat].size() > 0 && all.size() >= 5) json["description"] = describe(evaluate(all));
+  if (record.cards.holes[seat].size() > 0 && all.size() >= 5) json["description"] = describe(evaluate(all));
   if (record.betting.showdown()) json["best"] = cards_json(best_five(all));
   return json;
 }
@@ -21,16 +21,16 @@ Json seat_json(const HandRecord& record, int seat) {
 }  // namespace
 
 Json hand_json(const SeatedHand& hand, bool open) {
-  HandRecord record = hand.visible();
+  PlayedHand record = hand.visible();
   const Betting& betting = record.betting;
   const bool revealed = open || betting.finished();
-  if (revealed) record.deal.holes = hand.record.deal.holes;
+  if (revealed) record.cards.holes = hand.record.cards.holes;
 
   Json json{{"number", record.number},
             {"street", street_name(betting.street())},
             {"finished", betting.finished()},
             {"pot", betting.pot()},
-            {"board", cards_json(record.deal.board.cards())},
+            {"board", cards_json(record.cards.board.cards())},
             {"you", seat_json(record, hand.seat)},
             {"bot", seat_json(record, 1 - hand.seat)},
             {"log", Json::array()},
@@ -44,7 +44,7 @@ Json hand_json(const SeatedHand& hand, bool open) {
     if (betting.is_legal(action))
       json["legal"].push_back({{"action", action_name(action)}, {"label", action_label(betting, action)}});
   }
-  if (betting.finished()) json["payoff"] = record.payoffs[hand.seat];
+  if (betting.finished()) json["payoff"] = static_cast<int>(record.payoffs[hand.seat]);
   if (!revealed) return json;
   json["mind"] = Json::array();
   for (const Thought& thought : hand.thoughts) {

@@ -1,5 +1,7 @@
 #include "alphapo/app/sitting/sitting.h"
 
+#include <algorithm>
+#include <cassert>
 #include <random>
 
 #include "alphapo/base/detail/fail.h"
@@ -8,60 +10,83 @@
 
 namespace alphapo::app {
 
-HandRecord SeatedHand::visible() const {
-  HandRecord known = record;
-  known.deal.board = record.deal.board.first(record.betting.rules().board_size(record.betting.street()));
-  if (!record.betting.showdown()) known.deal.holes[1 - seat] = {};
+PlayedHand SeatedHand::visible() const {
+  const Betting& betting = record.betting;
+  PlayedHand known = record;
+  known.cards.board = record.cards.board.first(betting.rules().board_size(betting.street()));
+  for (int other = 0; other < betting.seats(); ++other) {
+    if (other != seat && !(betting.showdown() && betting.is_in(other))) known.cards.holes[other] = {};
+  }
   return known;
 }
 
-Sitting::Sitting(Rules rules, const Player& opponent, std::uint64_t seed)
-    : rules_(std::move(rules)), bot_name_(opponent.name), bot_(opponent.make()), seed_(seed) {
+Sitting::Sitting(Rules rules, const std::vector<Player>& opponents, std::uint64_t seed)
+    : rules_(std::move(rules)), seed_(seed) {
+  assert(std::ssize(opponents) + 1 == rules_.seats());
+  for (const Player& opponent : opponents) {
+    names_.push_back(opponent.name);
+    bots_.push_back(opponent.make());
+    Referee::admit(*bots_.back(), opponent.name, rules_);
+  }
   deal();
 }
 
-SeatNames Sitting::names(const SeatedHand& hand) const {
-  return hand.seat == 0 ? SeatNames{"you", bot_name_} : SeatNames{bot_name_, "you"};
+std::vector<std::string> Sitting::names(const SeatedHand& hand) const {
+  std::vector<std::string> by_seat = names_;
+  std::ranges::rotate(by_seat, by_seat.end() - hand.seat);
+  return by_seat;
 }
 
 void Sitting::deal() {
   if (referee_ && !referee_->betting().finished()) fail("this hand is not over yet");
   if (hands_.size() == max_hands) fail("this game has reached its limit of {} hands; start another", max_hands);
-  if (next_bot_) bot_ = std::move(next_bot_);
+  if (next_bot_) bots_[0] = std::move(next_bot_);
   const std::int64_t number = std::ssize(hands_);
-  const int seat = static_cast<int>((number + rules_.streets[0].first_seat) % seat_count);
-  Referee::Bots bots{};
-  bots[1 - seat] = bot_.get();
-  open_hand_ = PlayedHand{number, Dealer(rules_, seed_).cards(number), Betting(rules_)};
-  referee_.emplace(*open_hand_, bots, seed_);
-  hands_.push_back({to_record(*open_hand_), seat});
+  const int seat = static_cast<int>((number + rules_.streets[0].first_seat) % rules_.seats());
+  Referee::Bots seated{};
+  for (int bot = 0; bot < std::ssize(bots_); ++bot) seated[(seat + 1 + bot) % rules_.seats()] = bots_[bot].get();
+  open_hand_ = {number, Dealer(rules_, seed_).cards(number), Betting(rules_)};
+  referee_.emplace(open_hand_, seated, seed_);
+  hands_.push_back({open_hand_, seat});
   if (hands_.size() > hands_with_thoughts)
     hands_[hands_.size() - hands_with_thoughts - 1].thoughts = std::vector<Thought>();
-  let_bot_play();
+  let_bots_play();
 }
 
-void Sitting::act(Action action) {
-  referee_->apply(action);
-  let_bot_play();
+void Sitting::act(Move move) {
+  referee_.value().apply(move);
+  let_bots_play();
 }
 
-void Sitting::let_bot_play() {
+void Sitting::leave() {
+  for (const std::unique_ptr<Bot>& bot : bots_) Referee::dismiss(*bot);
+}
+
+void Sitting::let_bots_play() {
   SeatedHand& hand = hands_.back();
-  while (!referee_->betting().finished() && referee_->betting().to_act() != hand.seat) {
-    const Betting state = referee_->betting();
-    const Explanation why = referee_->ask_why();
-    const Decision decision = referee_->step();
+  Referee& referee = referee_.value();
+  while (!referee.betting().finished() && referee.betting().to_act() != hand.seat) {
+    const Betting state = referee.betting();
+    const Explanation why = referee.ask_why();
+    const Decision decision = referee.step();
     hand.thoughts.push_back({state, {decision.mix, why}, decision.action});
   }
-  hand.record = to_record(*open_hand_);
-  if (hand.record.betting.finished()) standings_.add_deal(std::span(&open_hand_->payoffs[hand.seat], 1));
+  hand.record = open_hand_;
+  if (hand.record.betting.finished()) standings_.add_deal(std::span(&hand.record.payoffs[hand.seat], 1));
 }
 
 Hint Sitting::hint() const {
-  const View& view = referee_->view(hand().seat);
+  constexpr std::int64_t samples = 100'000;
+  const View& view = referee_.value().view(hand().seat);
   if (!rules_.is_holdem()) fail("hints are for hold'em games");
-  const ActionMix mix = consult(*make_equilibrium_bot(Strategy::builtin(rules_)), view).mix;
-  return {hand_strength(view.hole, view.board.set()), break_even(view.betting.pot(), view.betting.to_call()), mix};
+  const int opponents = view.betting.players_in() - 1;
+  Hint hint{.break_even = break_even(view.betting.pot(), view.betting.to_call())};
+  hint.equity = opponents == 1
+                    ? hand_strength(view.hole, view.board.set())
+                    : odds({view.hole, view.board.set(), opponents, EquityMethod::sampled, samples}).strength.equity;
+  if (rules_.is_heads_up_limit())
+    hint.equilibrium = consult(*make_equilibrium_bot(Strategy::builtin(rules_)), view).mix;
+  return hint;
 }
 
 std::uint64_t secret_seed() {

@@ -16,6 +16,7 @@ LineReader::~LineReader() = default;
 
 bool LineReader::next() {
   line_.clear();
+  as_typed_.clear();
   ++number_;
   complete_ = false;
   while (!complete_ && (position_ < decoded_.size() || refill())) {
@@ -36,7 +37,8 @@ bool LineReader::next() {
     position_ = static_cast<std::size_t>(end - decoded_.begin()) + (complete_ ? 1 : 0);
   }
   if (!complete_ && line_.ends_with('\x1a')) line_.pop_back();  // DOS's end-of-file mark
-  if (std::ranges::any_of(line_, [](char c) { return (c & 0x80) != 0; })) line_ = plain_punctuation(line_);
+  if (std::ranges::any_of(line_, [](char c) { return (c & 0x80) != 0; }))
+    as_typed_ = std::exchange(line_, plain_punctuation(line_));
   return complete_ || !line_.empty();
 }
 

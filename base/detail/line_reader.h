@@ -24,6 +24,8 @@ class LineReader {
   /// Moves to the next line; false at the end of the file.
   bool next();
   std::string_view line() const { return line_; }
+  /// With its typographic spaces and quotes as they were.
+  std::string_view line_as_typed() const { return as_typed_.empty() ? line_ : as_typed_; }
   std::int64_t number() const { return number_; }
   /// False for a last line that no line break ends.
   bool complete() const { return complete_; }
@@ -43,6 +45,7 @@ class LineReader {
   std::size_t position_ = 0;
   bool after_return_ = false;
   std::string line_;
+  std::string as_typed_;  // empty for a line of ASCII
   std::int64_t number_ = 0;
   bool complete_ = true;
 };

@@ -10,6 +10,12 @@
 
 namespace alphapo {
 
+/// The text ends in the middle of something, so more of it might make it whole.
+class UnfinishedToml : public Error {
+ public:
+  using Error::Error;
+};
+
 /// Parses TOML that starts on line `first_line` of `source`. Include this only where toml++ is linked.
 inline toml::table parse_toml(std::string_view text, std::string_view source, std::int64_t first_line = 1) {
   // toml++ bounds the nesting of values but not of dotted keys, and frees them by recursion. Telling a key's dots from
@@ -21,7 +27,10 @@ inline toml::table parse_toml(std::string_view text, std::string_view source, st
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    fail("{}:{}: {}", source, first_line - 1 + error.source().begin.line, error.description());
+    const std::string message =
+        fmt::format("{}:{}: {}", source, first_line - 1 + error.source().begin.line, error.description());
+    if (error.description().find("end-of-file") != std::string_view::npos) throw UnfinishedToml(message);
+    throw Error(message);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "alphapo/bot/alphapo_bot.h"
+#include "alphapo/bot/internal/bet_sizing.h"
 
 namespace alphapo {
 namespace {
@@ -24,7 +25,7 @@ class AdaptiveAlphaPo final : public Bot {
     playing_ = current_;
   }
 
-  BotTraits traits() const override { return {.learns = true, .depends_on_view_alone = false}; }
+  BotTraits traits() const override { return at_any_table({.learns = true, .depends_on_view_alone = false}); }
   Figures learned() const override { return {{"risk", profiles_[current_].risk}}; }
 
   void begin_hand(const HandStart& start) override {
@@ -40,6 +41,7 @@ class AdaptiveAlphaPo final : public Bot {
     return mix;
   }
 
+  RaiseSizes raise_sizes(const View& view) override { return bots_[playing_]->raise_sizes(view); }
   Explanation explain(const View& view) override { return bots_[playing_]->explain(view); }
 
   void end_hand(const HandResult& result) override {

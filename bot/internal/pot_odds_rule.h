@@ -2,43 +2,30 @@
 
 #include <string>
 
-#include <fmt/format.h>
-
-#include "alphapo/bot/bot.h"
-#include "alphapo/poker/odds.h"
+#include "alphapo/bot/internal/bet_sizing.h"
 
 namespace alphapo {
 
-/// The chance of winning at which a bot raises.
+/// The chance of beating one opponent at which a bot raises in heads-up limit.
 struct RaiseThresholds {
   double first = 0;    ///< when nobody has raised on this street
   double caution = 0;  ///< what each raise already made on it adds
 };
 
-/// Calls when the chance of winning pays for the call, and raises when it is well over half.
+/// Calls when the chance of winning pays for the call, and raises when it is well over a fair share of the pot.
+/// Every chance here is that of beating all who are still in.
 struct PotOddsRule {
-  PotOddsRule(const Betting& betting, RaiseThresholds raising)
-      : to_call(break_even(betting.pot(), betting.to_call())),
-        to_raise(raising.first + raising.caution * betting.raises()),
-        state(betting) {}
+  PotOddsRule(const Betting& betting, RaiseThresholds raising);
 
   Action action_for(double chance) const {
     if (chance >= to_raise && state.is_legal(Action::raise)) return Action::raise;
     return chance >= to_call ? Action::call : Action::fold;
   }
+  BetSize size_for(double chance) const { return {state, against_one(chance, state.players_in() - 1)}; }
+  std::string reason(double chance) const;
 
-  std::string reason(double chance) const {
-    const std::string start = fmt::format("its {:.1f}% chance of winning", 100 * chance);
-    switch (action_for(chance)) {
-      case Action::raise: return fmt::format("{} reaches the {:.0f}% at which it raises", start, 100 * to_raise);
-      case Action::fold: return fmt::format("{} is below the pot odds of {:.1f}%", start, 100 * to_call);
-      default:
-        return to_call == 0 ? start + " is not worth a bet"
-                            : fmt::format("{} covers the pot odds of {:.1f}%", start, 100 * to_call);
-    }
-  }
-
-  double to_call;
+  double odds;
+  double to_call;  ///< the odds, and where bets can be large a margin
   double to_raise;
   const Betting& state;
 };

@@ -1,9 +1,12 @@
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/data/internal/acpc_cards.h"
 #include "alphapo/data/internal/history_formats.h"
+#include "alphapo/data/internal/stated_results.h"
 
 namespace alphapo {
 namespace {
@@ -21,33 +24,39 @@ std::vector<std::pair<std::string, double>> parse_scores(std::string_view scores
   return pairs;
 }
 
-LoggedHand parse_state(const std::vector<std::string_view>& fields, const Rules& rules) {
+RecordedHand parse_state(const std::vector<std::string_view>& fields, const std::shared_ptr<const Rules>& rules) {
   if (fields.size() != 6 || fields[0] != "STATE")
     fail("expected STATE:hand:betting:cards:payoffs:names or SCORE:totals:names");
-  if (fields[2].find_first_of("0123456789") != std::string_view::npos)
-    fail("this is a no-limit hand, and only limit betting is supported");
   const auto scores = parse_scores(fields[4], fields[5]);
-  if (scores.size() != seat_count)
-    fail("this hand has {} players, and only heads-up hands are supported", scores.size());
+  if (std::ssize(scores) != rules->seats()) {
+    fail("this hand has {} players, and {} has {} seats; name the log's game with --game", scores.size(), rules->name,
+         rules->seats());
+  }
   const Betting betting(rules, fields[2]);
-  if (!betting.finished()) fail("the betting '{}' does not end a hand of {}", betting.history(), rules.name);
-  const Deal deal = parse_acpc_cards(fields[3], betting);
-  if (betting.showdown() && (deal.holes[0].size() == 0 || deal.holes[1].size() == 0))
-    fail("a showdown needs both players' cards");
-  return {{parse_hand_number(fields[1]), deal, betting, settle(betting, deal)},
-          {scores[0].first, scores[1].first},
-          {{scores[0].second, scores[1].second}}};
+  if (!betting.finished()) fail("the betting '{}' does not end a hand of {}", betting.history(), rules->name);
+
+  RecordedHand hand{{parse_hand_number(fields[1]), parse_acpc_cards(fields[3], betting), betting}};
+  BySeat<double>& stated = hand.stated_payoffs.emplace();
+  for (int seat = 0; seat < betting.seats(); ++seat) {
+    if (betting.showdown() && betting.is_in(seat) && hand.played.cards.holes[seat].size() == 0)
+      fail("a showdown needs the cards of every player in it");
+    hand.names.push_back(scores[seat].first);
+    stated[seat] = scores[seat].second;
+  }
+  settle_and_compare(hand, showdown_values(betting, hand.played.cards), Rake::none);
+  return hand;
 }
 
 class AcpcLogParser {
  public:
-  AcpcLogParser(LineReader& reader, const Rules& rules) : reader_(reader), rules_(rules) {}
+  AcpcLogParser(LineReader& reader, const Rules& rules)
+      : reader_(reader), rules_(std::make_shared<const Rules>(rules)) {}
 
   HistorySummary read(const HandVisitor& on_hand) {
     do {
       const std::string_view line = trim(reader_.line());
       if (line.empty() || line.starts_with('#')) continue;
-      std::optional<LoggedHand> hand;
+      std::optional<RecordedHand> hand;
       try {
         hand = parse(split(line, ":"));
       } catch (const Error& error) {
@@ -66,11 +75,10 @@ class AcpcLogParser {
  private:
   /// A line cut inside its last name still parses, so that name must be one seen before.
   void require_whole(const std::string& last_name) const {
-    if (!reader_.complete() && !last_names_[0].empty() && std::ranges::count(last_names_, last_name) == 0)
-      fail("cut off");
+    if (!reader_.complete() && !last_names_.empty() && std::ranges::count(last_names_, last_name) == 0) fail("cut off");
   }
 
-  std::optional<LoggedHand> parse(const std::vector<std::string_view>& fields) {
+  std::optional<RecordedHand> parse(const std::vector<std::string_view>& fields) {
     if (fields[0] == "SCORE" && fields.size() == 3) {
       const auto scores = parse_scores(fields[1], fields[2]);
       require_whole(scores.back().first);
@@ -79,8 +87,8 @@ class AcpcLogParser {
       open_ = false;
       return std::nullopt;
     }
-    LoggedHand hand = parse_state(fields, rules_);
-    require_whole(hand.names[1]);
+    RecordedHand hand = parse_state(fields, rules_);
+    require_whole(hand.names.back());
     hand.line = reader_.number();
     last_names_ = hand.names;
     open_ = true;
@@ -88,9 +96,9 @@ class AcpcLogParser {
   }
 
   LineReader& reader_;
-  const Rules& rules_;
+  std::shared_ptr<const Rules> rules_;
   HistorySummary summary_;
-  SeatNames last_names_;
+  std::vector<std::string> last_names_;
   bool open_ = false;
 };
 
@@ -106,10 +114,12 @@ std::string acpc_name(std::string name) {
   return name.empty() ? "_" : name;
 }
 
-std::string format_acpc_state(const HandRecord& hand, const SeatNames& names) {
-  return fmt::format("STATE:{}:{}:{}:{}|{}:{}|{}\n", hand.number, hand.betting.history(),
-                     format_acpc_cards(hand.deal, hand.betting), hand.payoffs[0], hand.payoffs[1], acpc_name(names[0]),
-                     acpc_name(names[1]));
+std::string format_acpc_state(const PlayedHand& hand, std::span<const std::string> names) {
+  std::vector<std::string> plain_names;
+  for (const std::string& name : names) plain_names.push_back(acpc_name(name));
+  return fmt::format("STATE:{}:{}:{}:{}:{}\n", hand.number, hand.betting.history(),
+                     format_acpc_cards(hand.cards, hand.betting),
+                     fmt::join(std::span(hand.payoffs).first(names.size()), "|"), fmt::join(plain_names, "|"));
 }
 
 }  // namespace alphapo

@@ -25,6 +25,8 @@ class GameDefinition {
   std::vector<int> list(const std::string& name, std::size_t count, std::optional<int> fallback = std::nullopt) const;
 
   std::map<std::string, std::vector<int>> settings_;
+  Structure structure_ = Structure::limit;
+  bool whole_chips_ = false;
   bool ended_ = false;
 };
 

@@ -42,7 +42,7 @@ TEST(Table, AnUnfinishedHandLooksTheSameWhateverTheBotHoldsAndWhateverIsToCome) 
   app::Sitting sitting(rules, BotRegistry::builtin().player("call", {rules}), 1);
   sitting.act(Action::call);
   app::SeatedHand other = sitting.hand();
-  Deal& deal = other.record.deal;
+  DealtCards& deal = other.record.cards;
   Rng rng(1);
   Deck rest(CardSet::full_deck() - deal.holes[0].set() - deal.holes[1].set() - deal.board.set());
   deal.holes[1 - other.seat] = CardList(rest.draw(2, rng).sorted());

@@ -32,8 +32,8 @@ std::vector<double> winnings(const std::string& text, HistorySummary* summary = 
 TEST(AcpcGame, ReadsLimitGamesAndNamesOtherKinds) {
   const auto read = [](const std::string& text) { return read_acpc_game(Scratch().write("g.game", text)); };
   EXPECT_EQ(read(utf16(replace_all(game, "\n", " # note\r\n"))).streets, preset_rules("leduc").streets);
-  EXPECT_ERROR(read(replace_all(game, "limit", "nolimit")), "no-limit");
-  EXPECT_ERROR(read(replace_all(game, "numPlayers = 2", "numPlayers = 3")), "3 players");
+  EXPECT_EQ(read(replace_all(game, "limit", "nolimit")).structure, Structure::no_limit);
+  EXPECT_ERROR(read(replace_all(game, "numPlayers = 2", "numPlayers = 3")), "blind needs 3");
   EXPECT_ERROR(read(replace_all(game, "numRanks = 3", "numRanks = 1")), "too small");
   EXPECT_ERROR(read(replace_all(game, "raiseSize", "raisSize")), "did you mean 'raisesize'");
   EXPECT_ERROR(read(game.substr(0, game.find("END"))), "truncated");
@@ -91,7 +91,7 @@ TEST(AcpcLog, ABadLineIsNamed) {
 TEST(Phh, ReadsDecimalStakesUnknownCardsAndMucks) { EXPECT_EQ(winnings(phh), std::vector<double>{-2}); }
 
 TEST(Phh, NamesWhatItCannotRead) {
-  EXPECT_ERROR(winnings(replace_all(phh, "'FT'", "'NT'")), "variant is 'NT'");
+  EXPECT_ERROR(winnings(replace_all(phh, "'FT'", "'NT'")), "min_bet is missing");
   EXPECT_ERROR(winnings(replace_all(phh, "antes = [0, 0]", "antes = [0, 0, 0]")), "3 players");
   EXPECT_ERROR(winnings(replace_all(phh, "p1 cbr 1", "p1 cbr 3")), "the limit makes this bet 1");
   EXPECT_ERROR(winnings(replace_all(phh, "p1 cbr 1", "p2 cbr 1")), "other player's turn");

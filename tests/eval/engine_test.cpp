@@ -1,3 +1,4 @@
+#include "alphapo/base/error.h"
 #include "alphapo/bot/registry.h"
 #include "alphapo/eval/calibration.h"
 #include "alphapo/eval/match.h"
