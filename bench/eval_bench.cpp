@@ -4,6 +4,7 @@
 #include "alphapo/bot/registry.h"
 #include "alphapo/eval/match.h"
 #include "alphapo/eval/sweep.h"
+#include "alphapo/poker/games.h"
 
 namespace alphapo::bench {
 namespace {
@@ -45,6 +46,16 @@ BENCHMARK_CAPTURE(match, equilibrium, "equilibrium", "call", 2000)->Unit(benchma
 BENCHMARK_CAPTURE(match, shark_continue_fold, "shark", "call", 2000, "continue-fold")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(match, equilibrium_continue_fold, "equilibrium", "call", 2000, "continue-fold")
     ->Unit(benchmark::kMillisecond);
+
+void six_seats(benchmark::State& state) {
+  const MatchSettings settings{.rules = game_rules("no-limit", 6), .hands = 300'000};
+  std::vector<Player> players;
+  for (const char* const name : {"call", "raise", "fold", "random", "uniform", "random"})
+    players.push_back(BotRegistry::builtin().player(name, {settings.rules}));
+  for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(play_match(players, settings, {.threads = 1}));
+  state.SetItemsProcessed(state.iterations() * settings.hands);
+}
+BENCHMARK(six_seats)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const bool reported =
     report_ratio("sweep: time of ten risk values over one", "risk_sweep/10/1", "risk_sweep/1/1") &&

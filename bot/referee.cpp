@@ -38,6 +38,13 @@ void check_sizes(const RaiseSizes& sizes, const Betting& betting) {
   if (std::abs(total - 1) > tolerance) fail("the shares of the raise sizes add up to {}, but must add up to 1", total);
 }
 
+/// Most mixes are one action for certain. Such a draw still moves the stream on, but need not wait for its number.
+Action draw(const ActionMix& mix, Rng& stream) {
+  if (mix.fold > 0 || (mix.raise > 0 && mix.raise < 1)) return mix.pick(stream.uniform());
+  stream.next();
+  return mix.raise > 0 ? Action::raise : Action::call;
+}
+
 /// The amount on which a number from [0, 1) falls.
 int pick(const RaiseSizes& sizes, double uniform) {
   for (const RaiseSize& size : sizes) {
@@ -117,7 +124,7 @@ Explanation Referee::ask_why() {
 Decision Referee::decide() {
   Decision decision{ask()};
   Rng& stream = seat_at(betting().to_act()).stream;
-  decision.action = decision.mix.pick(stream.uniform());
+  decision.action = draw(decision.mix, stream);
   if (decision.action == Action::raise && betting().rules().structure != Structure::limit)
     decision.raise_to = pick(ask_sizes(), stream.uniform());
   return decision;

@@ -95,7 +95,7 @@ TEST(Phh, NamesWhatItCannotRead) {
   EXPECT_ERROR(winnings(replace_all(phh, "antes = [0, 0]", "antes = [0, 0, 0]")), "3 players");
   EXPECT_ERROR(winnings(replace_all(phh, "p1 cbr 1", "p1 cbr 3")), "the limit makes this bet 1");
   EXPECT_ERROR(winnings(replace_all(phh, "p1 cbr 1", "p2 cbr 1")), "other player's turn");
-  EXPECT_ERROR(winnings(replace_all(phh, "[50, 50]", "[50, 1.5]")), "all in");
+  EXPECT_ERROR(winnings(replace_all(phh, "[50, 50]", "[50, 1.5]")), "the betting is over");
   EXPECT_ERROR(HandHistoryWriter(Scratch().path("h.phhs"), preset_rules("kuhn")), "no variant");
 }
 

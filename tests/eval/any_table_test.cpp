@@ -49,7 +49,7 @@ void expect_to_read_back(const std::vector<PlayedHand>& hands, const std::string
   const Scratch scratch;
   const Rules& rules = hands[0].betting.rules();
   std::vector<std::string> names(rules.seats());
-  for (int seat = 0; seat < rules.seats(); ++seat) names[seat] = "O’Seat" + std::to_string(seat);
+  for (int seat = 0; seat < rules.seats(); ++seat) names[seat] = "Zoë" + std::to_string(seat);
   HandHistoryWriter writer(scratch.path(file_name), rules);
   for (const PlayedHand& hand : hands) writer.write(hand, names);
   writer.finish();
