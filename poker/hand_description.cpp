@@ -5,7 +5,7 @@
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
-#include "alphapo/poker/internal/rank_multisets.h"
+#include "alphapo/poker/detail/rank_multisets.h"
 
 namespace alphapo {
 namespace {

@@ -4,7 +4,7 @@
 #include <cassert>
 
 #include "alphapo/poker/detail/combinations.h"
-#include "alphapo/poker/internal/rank_multisets.h"
+#include "alphapo/poker/detail/rank_multisets.h"
 
 namespace alphapo {
 namespace {

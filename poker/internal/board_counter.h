@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "alphapo/poker/detail/rank_multisets.h"
 #include "alphapo/poker/evaluator.h"
 #include "alphapo/poker/internal/equity_methods.h"
-#include "alphapo/poker/internal/rank_multisets.h"
 
 namespace alphapo {
 
