@@ -32,6 +32,18 @@ double student_t95(double degrees_of_freedom) {
   return degrees_of_freedom > 0 ? quantile(boost::math::students_t(degrees_of_freedom), 0.975) : undefined;
 }
 
+/// This is Robbins's normal mixture boundary, with the sample's own variance, as in Waudby-Smith, Arbour, Sinha,
+/// Kennedy and Ramdas, "Time-uniform central limit theory and asymptotic confidence sequences" (arXiv 2103.06476). The
+/// mixture's width is the square of the swing, so that a run which has not yet met its rare large values does not stop
+/// too soon.
+Estimate at_any_time(const Estimate& fixed, double count, double swing) {
+  constexpr double error_rate = 0.05;
+  const double width = swing * swing;
+  const double variance_of_sum = std::pow(count * fixed.ci95 / normal_z95, 2);
+  const double spread = variance_of_sum + width;
+  return {fixed.mean, std::sqrt(spread * std::log(spread / (width * error_rate * error_rate))) / count};
+}
+
 Estimate estimate_share(std::int64_t hits, std::int64_t trials) {
   if (trials == 0) return {undefined, undefined};
   constexpr double z = normal_z95;

@@ -42,6 +42,10 @@ struct Moments {
 /// The multiple of the standard error that makes a two-sided 95% interval.
 double student_t95(double degrees_of_freedom);
 
+/// Widens the 95% interval of a mean of `count` values into a confidence sequence: in 95% of runs it holds the truth
+/// at every count, so you may stop whenever you like. No value may be further than `swing` from another.
+Estimate at_any_time(const Estimate& fixed, double count, double swing);
+
 /// A share, with the longer arm of Wilson's interval, which does not vanish at 0 or 1.
 Estimate estimate_share(std::int64_t hits, std::int64_t trials);
 

@@ -131,6 +131,7 @@ RangePolicy AlphaPoBot::range_policy(int /*street*/, const CardList& board, std:
     std::ranges::transform(scores, mixes.begin(),
                            [&](double score) { return ActionMix::always(thresholds.action_for(score), betting); });
   };
+  policy.raise_sizes = [scores](const Betting& betting, int group) { return size_for(betting, scores[group]).sizes(); };
   return policy;
 }
 

@@ -1,5 +1,6 @@
 #include "alphapo/bot/bot.h"
 
+#include <cmath>
 #include <numeric>
 
 #include "alphapo/base/detail/fail.h"
@@ -16,6 +17,21 @@ RangePolicy Bot::range_policy(int /*street*/, const CardList& board, std::span<c
     }
   };
   return policy;
+}
+
+void check_sizes(const RaiseSizes& sizes, const Betting& betting) {
+  constexpr double tolerance = 1e-5;
+  const LegalMoves legal = betting.legal();
+  double total = 0;
+  for (const RaiseSize& size : sizes) {
+    if (size.to < legal.min_raise_to || size.to > legal.max_raise_to) {
+      fail("a raise to {} is not legal after '{}': it must be from {} to {}", size.to, betting.history(),
+           legal.min_raise_to, legal.max_raise_to);
+    }
+    if (!(size.share >= 0)) fail("the share of a raise to {} is {}", size.to, size.share);
+    total += size.share;
+  }
+  if (std::abs(total - 1) > tolerance) fail("the shares of the raise sizes add up to {}, but must add up to 1", total);
 }
 
 void ActionMix::refuse(const Betting& betting) const {

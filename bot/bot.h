@@ -74,6 +74,9 @@ struct RaiseSize {
 /// Legal amounts whose shares add up to 1.
 using RaiseSizes = std::vector<RaiseSize>;
 
+/// Throws unless they are that.
+void check_sizes(const RaiseSizes& sizes, const Betting& betting);
+
 struct HandStart {
   const View& view;
   std::int64_t number;  ///< counted from 0 for each instance of a bot that learns
@@ -97,6 +100,9 @@ struct BotTraits {
   int seats = seat_count;
   /// Whether it plays pot-limit and no-limit too.
   bool any_structure = false;
+
+  /// Whether it may be asked about hands that it does not hold, as a best response and AIVAT do.
+  bool has_fixed_policy() const { return !learns && depends_on_view_alone; }
 };
 
 /// A bot's answers for every hand on one board at once. Hands that it always plays alike share a group.
@@ -107,6 +113,8 @@ struct RangePolicy {
   std::function<void(const Betting&, std::span<ActionMix>)> act;
   /// Whether a group plays the same on every board of this street, so that one round of questions serves them all.
   bool same_on_every_board = false;
+  /// How a group splits its raises over amounts. Without it, `Bot::raise_sizes` is asked about each hand.
+  std::function<RaiseSizes(const Betting&, int group)> raise_sizes;
 };
 
 using Figures = std::map<std::string, double>;

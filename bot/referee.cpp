@@ -1,7 +1,6 @@
 #include "alphapo/bot/referee.h"
 
 #include <cassert>
-#include <cmath>
 #include <memory>
 
 #include "alphapo/base/detail/fail.h"
@@ -21,21 +20,6 @@ auto blaming(int seat, const Call& call) {
   } catch (const std::exception& error) {
     throw BotFailure(seat, error.what());
   }
-}
-
-void check_sizes(const RaiseSizes& sizes, const Betting& betting) {
-  constexpr double tolerance = 1e-5;
-  const LegalMoves legal = betting.legal();
-  double total = 0;
-  for (const RaiseSize& size : sizes) {
-    if (size.to < legal.min_raise_to || size.to > legal.max_raise_to) {
-      fail("a raise to {} is not legal after '{}': it must be from {} to {}", size.to, betting.history(),
-           legal.min_raise_to, legal.max_raise_to);
-    }
-    if (!(size.share >= 0)) fail("the share of a raise to {} is {}", size.to, size.share);
-    total += size.share;
-  }
-  if (std::abs(total - 1) > tolerance) fail("the shares of the raise sizes add up to {}, but must add up to 1", total);
 }
 
 /// Most mixes are one action for certain. Such a draw still moves the stream on, but need not wait for its number.

@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <numeric>
 
 #include "alphapo/bot/internal/entries.h"
 #include "alphapo/bot/internal/pot_odds_rule.h"
 #include "alphapo/poker/detail/suit_symmetry.h"
+#include "alphapo/poker/starting_hand.h"
 
 namespace alphapo {
 namespace {
@@ -26,6 +28,26 @@ class Shark final : public Bot {
     return rule(view).size_for(equity_).sizes();
   }
 
+  RangePolicy range_policy(int /*street*/, const CardList& board, std::span<const CardSet> holes) override {
+    RangePolicy policy{std::vector<std::uint16_t>(holes.size()), static_cast<int>(holes.size())};
+    std::iota(policy.groups.begin(), policy.groups.end(), 0);
+    const auto known = std::make_shared<EquitiesByPlayers>();
+    const auto equities = [this, known, board, holes](const Betting& betting) -> const std::vector<double>& {
+      std::vector<double>& found = (*known)[betting.players_in()];
+      for (const CardSet hole : holes.subspan(found.size())) found.push_back(equity_of({0, hole, board, betting}));
+      return found;
+    };
+    policy.act = [equities](const Betting& betting, std::span<ActionMix> mixes) {
+      const PotOddsRule rule(betting, raise_thresholds);
+      std::ranges::transform(equities(betting), mixes.begin(),
+                             [&](double equity) { return ActionMix::always(rule.action_for(equity), betting); });
+    };
+    policy.raise_sizes = [equities](const Betting& betting, int hand) {
+      return PotOddsRule(betting, raise_thresholds).size_for(equities(betting)[hand]).sizes();
+    };
+    return policy;
+  }
+
   Explanation explain(const View& view) override {
     sample(view);
     return {.rule = rule(view).reason(equity_),
@@ -37,7 +59,27 @@ class Shark final : public Bot {
   }
 
  private:
+  /// For each number of players who are still in.
+  using EquitiesByPlayers = std::array<std::vector<double>, max_seats + 1>;
+
   static PotOddsRule rule(const View& view) { return {view.betting, raise_thresholds}; }
+
+  /// For any hand of a range. Before the flop the same few come up again and again, so those are kept.
+  double equity_of(const View& view) {
+    if (view.hole.intersects(view.board.set())) return 0;
+    if (view.board.size() > 0) {
+      sample(view);
+      return equity_;
+    }
+    std::vector<double>& known = preflop_equities_[view.betting.players_in()];
+    known.resize(starting_hand_count);
+    double& equity = known[starting_hand_of(all_holes[hole_index(view.hole)])];
+    if (equity == 0) {
+      sample(view);
+      equity = equity_;
+    }
+    return equity;
+  }
 
   void sample(const View& view) {
     if (view.hole == hole_ && view.board.set() == board_ && view.betting.players_in() == players_) return;
@@ -103,6 +145,7 @@ class Shark final : public Bot {
   int players_ = 0;
   ShowdownChances chances_;
   double equity_ = 0;
+  EquitiesByPlayers preflop_equities_;  // by starting hand; 0 until it is needed
 };
 
 }  // namespace

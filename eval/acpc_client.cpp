@@ -76,6 +76,7 @@ DealerResult play_at_dealer(const Player& player, const DealerSettings& settings
 
   DealerResult result;
   Standings standings(/*players=*/1, /*hands_a_deal=*/1);
+  standings.set_learning(bot->traits().learns);
   try {
     play_until_hung_up(*bot, dealer, settings, standings);
   } catch (const Interrupted& stop) {

@@ -10,8 +10,15 @@
 #include "alphapo/base/execution.h"
 #include "alphapo/base/statistics.h"
 #include "alphapo/bot/bot.h"
+#include "alphapo/eval/reduction.h"
 
 namespace alphapo {
+
+/// When to end a match before its last hand. It looks at the first player's result, adjusted if there is a reduction.
+/// Every interval of such a match is a confidence sequence, which is wider, and stays honest whenever the match ends.
+struct StopRule {
+  std::optional<double> mbb;  ///< stop once the interval is this narrow; without it, once it leaves out zero
+};
 
 struct MatchSettings {
   Rules rules = preset_rules("limit");
@@ -23,6 +30,16 @@ struct MatchSettings {
   std::function<void(const HandRecord&, int first_players_seat)> on_hand;
   /// The same for any number of seats. The other players follow the first round the table, in their order.
   std::function<void(const PlayedHand&, int first_players_seat)> on_played_hand;
+  ReductionSettings reduction;
+  std::optional<StopRule> until;  ///< then `hands` is the most
+};
+
+/// A result after variance reduction.
+struct Adjusted {
+  static constexpr double largest_factor = 1e12;  ///< given when nothing is left but rounding
+
+  Estimate mbb;
+  double hands_factor = 0;  ///< how many plain, unduplicated hands one hand is worth
 };
 
 /// How one player played.
@@ -39,6 +56,7 @@ struct PlayerResult {
   Estimate mbb;  ///< a hand; the interval is over deals
   PlayStyle style;
   Figures learned;  ///< its `Bot::learned` at the end
+  std::optional<Adjusted> adjusted;
 };
 
 /// One stretch of a match, from the first player's side.
@@ -64,8 +82,14 @@ struct MatchResult {
   std::optional<std::string> failure;
   /// For every player, in the order given. `styles` and `learned` repeat the first two.
   std::vector<PlayerResult> players;
+  std::optional<Adjusted> adjusted;  ///< the first player's, if there is a reduction
+  /// Like `winnings`, after the reduction.
+  std::vector<std::pair<std::int64_t, Estimate>> adjusted_winnings;
+  bool stopped = false;  ///< whether the `StopRule` was met
+  /// The first player's mbb a hand in equal runs of deals, to compare matches on the same deals.
+  std::vector<double> stretches;
 
-  /// About how many hands in all would make this mean significant; none if it is 0.
+  /// About how many hands in all would make `mbb` significant; none if it is 0.
   std::optional<double> hands_needed() const;
 };
 

@@ -6,12 +6,20 @@
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/parallel.h"
+#include "alphapo/poker/detail/streams.h"
 
 namespace alphapo {
 namespace {
 
 /// A block's hands wait in memory until their turn with the observer. This many fit the second-level cache.
 constexpr std::int64_t hands_a_block = 1024;
+/// For slow hands, and for play that may end at any deal.
+constexpr std::int64_t hands_a_small_block = 128;
+
+std::int64_t deals_a_block(const Schedule& schedule, const HandObserver& observer) {
+  const bool small = schedule.reduction.method == Reduction::aivat || observer.has_enough;
+  return std::max<std::int64_t>(1, (small ? hands_a_small_block : hands_a_block) / std::ssize(schedule.lineups));
+}
 
 void check(const Schedule& schedule) {
   schedule.rules.validate();
@@ -72,7 +80,8 @@ class Loop {
         execution_(execution),
         dealer_(schedule.rules, schedule.seed),
         lineups_(std::ssize(schedule.lineups)),
-        blocks_{schedule.deals, std::max<std::int64_t>(1, hands_a_block / lineups_)} {
+        blocks_{schedule.deals, deals_a_block(schedule, observer)},
+        reducer_(schedule.rules, schedule.reduction) {
     casts_.emplace_back(schedule);
     for (int player = 0; player < std::ssize(schedule.players); ++player) {
       Referee::admit(casts_[0][player], schedule.players[player].name, schedule.rules);
@@ -81,11 +90,14 @@ class Loop {
   }
 
   PlayOutcome run() {
+    if (observer_.on_start) observer_.on_start(learning_);
     try {
       learning_ ? share_out_lineups() : share_out_deals();
     } catch (const Interrupted&) {  // stopped, or a block is not whole
       outcome_.interrupted = !failure_.cause();
       outcome_.failure = failure_.cause().value_or("interrupted");
+    } catch (const HadEnough&) {
+      outcome_.had_enough = true;
     }
     end_match();
     return outcome_;
@@ -94,6 +106,8 @@ class Loop {
  private:
   /// A block of deals, with a hand for each lineup in each.
   using Hands = std::vector<LineupHand>;
+  /// Thrown to leave the parallel loop.
+  struct HadEnough {};
 
   void share_out_deals() {
     outcome_.shared_by = execution_.cluster;
@@ -168,6 +182,8 @@ class Loop {
         referee.step();
       }
       for (int seat = 0; seat < seats; ++seat) played.activity[seat] = referee.activity(seat);
+      if (schedule_.reduction.method != Reduction::none)
+        played.adjusted = reducer_.payoffs(played.hand, bots, Rng(schedule_.seed, stream::imagined_cards, deal));
       return true;
     } catch (const Interrupted&) {
       return false;
@@ -180,8 +196,11 @@ class Loop {
 
   /// Shows the observer a block's finished deals, and ends the loop if those are not all.
   void report(std::int64_t block, std::span<const LineupHand> hands, std::int64_t finished) {
-    for (std::int64_t deal = 0; deal < finished; ++deal) observer_.on_deal(hands.subspan(deal * lineups_, lineups_));
-    outcome_.deals += finished;
+    for (std::int64_t deal = 0; deal < finished; ++deal) {
+      observer_.on_deal(hands.subspan(deal * lineups_, lineups_));
+      ++outcome_.deals;
+      if (observer_.has_enough && observer_.has_enough()) throw HadEnough();
+    }
     if (blocks_.begin(block) + finished < blocks_.end(block)) throw Interrupted();
   }
 
@@ -208,6 +227,7 @@ class Loop {
   Dealer dealer_;
   std::int64_t lineups_;
   Blocks blocks_;
+  VarianceReducer reducer_;
   bool learning_ = false;
   std::vector<Cast> casts_;  // one for each worker, or if a bot learns for each lineup
   FirstFailure failure_;

@@ -10,6 +10,7 @@
 
 #include "alphapo/base/execution.h"
 #include "alphapo/bot/referee.h"
+#include "alphapo/eval/reduction.h"
 
 namespace alphapo {
 
@@ -29,6 +30,7 @@ struct Schedule {
   std::int64_t first_deal = 0;  ///< the number of the first, so that two schedules can keep to different deals
   /// How many players, from the first, are told that the match is over, which is when they save what they have learned.
   int dismissed = INT_MAX;
+  ReductionSettings reduction;
 };
 
 /// One lineup's hand of one deal.
@@ -36,6 +38,7 @@ struct LineupHand {
   PlayedHand hand;     ///< its number is that of the deal times the number of lineups, plus the lineup's place
   int first_seat = 0;  ///< where the lineup's first player sat
   BySeat<Activity> activity{};
+  BySeat<double> adjusted{};  ///< the payoffs by seat after the schedule's reduction, if it has one
 
   /// Where the player at this place in the lineup sat.
   int seat_of(int place) const {
@@ -43,6 +46,7 @@ struct LineupHand {
     return seat < hand.betting.seats() ? seat : seat - hand.betting.seats();
   }
   double payoff_of(int place) const { return hand.payoffs[seat_of(place)]; }
+  double adjusted_payoff_of(int place) const { return adjusted[seat_of(place)]; }
 };
 
 struct HandObserver {
@@ -50,6 +54,10 @@ struct HandObserver {
   std::function<void(std::span<const LineupHand>)> on_deal;
   /// If given, it may question the bot before each of its decisions. It is called from any thread.
   std::function<void(const LineupHand&, Referee&)> on_turn;
+  /// If given, it hears before the first deal whether any bot learns.
+  std::function<void(bool learning)> on_start;
+  /// If given, it is asked after each deal that `on_deal` has seen, and true ends the play there.
+  std::function<bool()> has_enough;
 };
 
 struct PlayOutcome {
@@ -60,6 +68,7 @@ struct PlayOutcome {
   /// The processes among which the deals were divided. Each observer saw its own, so sums must be added up over them.
   Cluster shared_by;
   std::vector<Figures> learned;  ///< each player's `Bot::learned` in its first lineup
+  bool had_enough = false;       ///< whether the observer ended the play
 };
 
 /// For a result with the fields `interrupted` and `failure`.

@@ -4,6 +4,7 @@
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
+#include "alphapo/eval/internal/tidied.h"
 
 namespace alphapo {
 namespace {
@@ -41,12 +42,6 @@ void check_totals(ReplayResult& result, const std::map<std::string, double>& sta
                  fmt::format("SCORE: the file gives {} {}, and the rules give {}", in_quotes(name), stated, due));
     return;  // the others' are the same mistake
   }
-}
-
-/// Sums of hundredths and thirds drift in their last digits.
-double tidied(double amount) {
-  constexpr double steps = 1e6;
-  return std::round(amount * steps) / steps;
 }
 
 RecordedVisitor for_two_seats(const LoggedVisitor& on_hand) {

@@ -48,6 +48,11 @@ class SweepTally {
     for (std::size_t place = 0; place < by_risk.size(); ++place) place_[by_risk[place]] = place;
   }
 
+  HandObserver observer() {
+    return {.on_deal = [this](std::span<const LineupHand> hands) { add_deal(hands); },
+            .on_start = [this](bool learning) { standings_.set_learning(learning); }};
+  }
+
   void add_deal(std::span<const LineupHand> hands) {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       chips_[place_[row]] = 0;
@@ -64,6 +69,7 @@ class SweepTally {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
       SweepRow& row = rows_[i];
       row.chips = standings_.sample(place_[i]);
+      row.chips_a_game = standings_.chips_a_hand(place_[i]);
       for (std::int64_t* const count : {&row.wins, &row.draws, &row.losses, &row.folds})
         outcome.shared_by.add_up({count, 1});
     }
@@ -114,8 +120,7 @@ SweepResult run_sweep(const SweepSettings& settings, const std::vector<Player>& 
       schedule.lineups.push_back({seated, seats - 1 - side, settings.both_seats});
   }
   SweepTally tally(settings.risks, sides);
-  const PlayOutcome outcome = play_hands(schedule, {[&](std::span<const LineupHand> hands) { tally.add_deal(hands); }},
-                                         part_of(execution, "sweeping", 0, 1));
+  const PlayOutcome outcome = play_hands(schedule, tally.observer(), part_of(execution, "sweeping", 0, 1));
   return std::move(tally).result(outcome);
 }
 

@@ -3,32 +3,34 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <numeric>
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/parallel.h"
+#include "alphapo/eval/internal/rankings.h"
+#include "alphapo/eval/standings.h"
 
 namespace alphapo {
 namespace {
 
 /// A match's result as whole numbers. Its bits survive the sum over the processes, since the others add zeros.
-enum Column { mean_bits, ci95_bits, hands_played, ended_early, column_count };
+enum Column { mean_bits, ci95_bits, hands_played, ended_early, stretch_count, first_stretch_bits };
+constexpr std::size_t column_count = first_stretch_bits + Standings::most_stretches;
 
-void rank_by_mean(TournamentResult& result) {
-  const std::size_t size = result.mbb.size();
-  for (std::size_t player = 0; player < size; ++player) {
-    Moments means;
-    for (std::size_t other = 0; other < size; ++other) {
-      if (result.hands[player][other] > 0) means.add(result.mbb[player][other].mean);
-    }
-    result.mean_mbb.push_back(means.mean());
-  }
-  result.ranking.resize(size);
-  std::iota(result.ranking.begin(), result.ranking.end(), 0);
-  const auto score = [&](int player) {
-    return std::isnan(result.mean_mbb[player]) ? -HUGE_VAL : result.mean_mbb[player];
-  };
-  std::ranges::stable_sort(result.ranking, std::greater(), score);
+void write_row(const MatchResult& match, std::int64_t* row) {
+  row[mean_bits] = std::bit_cast<std::int64_t>(match.mbb.mean);
+  row[ci95_bits] = std::bit_cast<std::int64_t>(match.mbb.ci95);
+  row[hands_played] = match.hands;
+  row[ended_early] = match.failure ? 1 : 0;
+  if (match.failure) return;
+  row[stretch_count] = std::ssize(match.stretches);
+  std::ranges::transform(match.stretches, row + first_stretch_bits, std::bit_cast<std::int64_t, double>);
+}
+
+std::vector<double> stretches_of(const std::int64_t* row, double sign) {
+  std::vector<double> stretches;
+  for (const std::int64_t bits : std::span(row + first_stretch_bits, row[stretch_count]))
+    stretches.push_back(sign * std::bit_cast<double>(bits));
+  return stretches;
 }
 
 }  // namespace
@@ -49,6 +51,10 @@ TournamentResult run_tournament(const std::vector<Player>& players, const MatchS
     }
   }
 
+  MatchSettings plain = settings;
+  plain.reduction = {};
+  plain.until.reset();
+
   // Each process plays whole matches.
   std::vector<std::int64_t> rows(column_count * pairs.size());
   std::vector<std::string> causes(pairs.size(), "it ended early in another process");
@@ -56,18 +62,15 @@ TournamentResult run_tournament(const std::vector<Player>& players, const MatchS
     const auto [i, j] = pairs[k];
     std::vector<Player> seated(settings.rules.seats(), players[j]);
     seated[0] = players[i];
-    const MatchResult match = play_match(seated, settings, part_of(execution, "playing", k, pairs.size()));
-    std::int64_t* const row = &rows[column_count * k];
-    row[mean_bits] = std::bit_cast<std::int64_t>(match.mbb.mean);
-    row[ci95_bits] = std::bit_cast<std::int64_t>(match.mbb.ci95);
-    row[hands_played] = match.hands;
-    row[ended_early] = match.failure ? 1 : 0;
+    const MatchResult match = play_match(seated, plain, part_of(execution, "playing", k, pairs.size()));
+    write_row(match, &rows[column_count * k]);
     if (match.failure) causes[k] = *match.failure;
   }
   execution.cluster.add_up(rows);
 
   TournamentResult result{.mbb = std::vector(size, std::vector<Estimate>(size)),
                           .hands = std::vector(size, std::vector<std::int64_t>(size))};
+  CrossStretches stretches(size, std::vector<std::vector<double>>(size));
   bool unplayed = false;
   for (std::size_t k = 0; k < pairs.size(); ++k) {
     const auto [i, j] = pairs[k];
@@ -75,7 +78,9 @@ TournamentResult run_tournament(const std::vector<Player>& players, const MatchS
     const Estimate mbb{std::bit_cast<double>(row[mean_bits]), std::bit_cast<double>(row[ci95_bits])};
     result.mbb[i][j] = row[hands_played] > 0 ? mbb : Estimate{NAN, NAN};
     result.hands[i][j] = row[hands_played];
+    stretches[i][j] = stretches_of(row, 1);
     if (heads_up) {
+      stretches[j][i] = stretches_of(row, -1);
       result.mbb[j][i] = result.mbb[i][j].reversed();
       result.hands[j][i] = result.hands[i][j];
     }
@@ -84,7 +89,7 @@ TournamentResult run_tournament(const std::vector<Player>& players, const MatchS
     unplayed = unplayed || (row[ended_early] == 0 && row[hands_played] == 0);
   }
   if (unplayed) result.failures.emplace_back("interrupted before every match had begun");
-  rank_by_mean(result);
+  rank_players(result, stretches);
   return result;
 }
 

@@ -32,6 +32,13 @@ class CardList {
     return part;
   }
 
+  /// These cards, and then `more` in a standard order. They must fit.
+  CardList with(CardSet more) const {
+    CardList all = *this;
+    for (const Card card : more) all.push_back(card);
+    return all;
+  }
+
  private:
   CardSet set_;
   std::array<Card, 5> cards_{};

@@ -38,13 +38,15 @@ std::vector<std::string> game_names() {
   return names;
 }
 
+bool has_any_seats(std::string_view name) { return name == "limit" || name == "no-limit" || name == "pot-limit"; }
+
 Rules game_rules(std::string_view name, int seats, std::optional<int> stack) {
   if (std::ranges::count(game_names(), name) == 0) throw Error(unknown_name("game", name, game_names()));
   if (seats < 2 || seats > max_seats) fail("a game has from 2 to {} seats, not {}", max_seats, seats);
-  const bool big_bet = name == "no-limit" || name == "pot-limit";
-  if (!big_bet && name != "limit" && (seats != seat_count || stack))
+  if (!has_any_seats(name) && (seats != seat_count || stack))
     fail("{} has two seats and no stacks; for others, play limit, no-limit or pot-limit", name);
 
+  const bool big_bet = has_any_seats(name) && name != "limit";
   Rules rules = big_bet ? heads_up_big_bet(name) : preset_rules(name);
   if (seats > seat_count) seat_a_ring(rules, seats);
   if (big_bet || stack) {

@@ -19,4 +19,7 @@ std::vector<std::string> game_names();
 /// blinds with which everyone starts each hand. Without one, nobody runs out of chips in "limit".
 Rules game_rules(std::string_view name, int seats = seat_count, std::optional<int> stack = std::nullopt);
 
+/// Whether the built-in game of this name can be played with more than two seats.
+bool has_any_seats(std::string_view name);
+
 }  // namespace alphapo

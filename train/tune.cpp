@@ -69,7 +69,8 @@ class Trials {
       for (std::size_t i = 0; i < hands.size(); ++i) chips[i / hands_each] += hands[i].payoff_of(0);
       standings.add_deal(chips);
     };
-    PlayOutcome outcome = play_hands(schedule, {on_deal}, in_one_process(execution));
+    const auto on_start = [&](bool learning) { standings.set_learning(learning); };
+    PlayOutcome outcome = play_hands(schedule, {.on_deal = on_deal, .on_start = on_start}, in_one_process(execution));
     return {std::move(standings), std::move(outcome)};
   }
 

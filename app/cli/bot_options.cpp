@@ -55,10 +55,13 @@ Option game_option(const std::string& fallback) {
   return {"game", "G", join(game_names(), ", ") + ", or an ACPC .game file", fallback, false, Role::input};
 }
 
+Option stack_option() {
+  return {"stack", "N",
+          fmt::format("big blinds that each starts a hand with (default: {}; in limit, endless)", default_stack)};
+}
+
 std::vector<Option> table_options() {
-  return {{"seats", "N", "players at the table, from 2 to 9, in limit, no-limit and pot-limit"},
-          {"stack", "N",
-           fmt::format("big blinds that each starts a hand with (default: {}; in limit, endless)", default_stack)}};
+  return {{"seats", "N", "players at the table, from 2 to 9, in limit, no-limit and pot-limit"}, stack_option()};
 }
 
 Rules rules_of(const Arguments& arguments, int seats) {
@@ -76,6 +79,12 @@ Rules rules_of(const Arguments& arguments, int seats) {
   if (arguments.has("seats") && seats != rules.seats())
     throw UsageError(fmt::format("--seats is {}, but {} has {} seats", seats, rules.name, rules.seats()));
   return rules;
+}
+
+std::optional<Rules> rules_for_history(const Arguments& arguments) {
+  if (arguments.has("game")) return rules_of(arguments);
+  if (arguments.has("seats") || arguments.has("stack")) throw UsageError("--seats and --stack need --game");
+  return std::nullopt;
 }
 
 Lookahead lookahead_of(const Arguments& arguments) {

@@ -20,10 +20,14 @@ Scorer scorer_of(const Arguments& arguments);
 Lookahead lookahead_of(const Arguments& arguments);
 
 Option game_option(const std::string& fallback);
+Option stack_option();
 /// `--seats` and `--stack`, for the commands that play at any table.
 std::vector<Option> table_options();
 /// A built-in game gets `seats` seats, unless `--seats` says otherwise.
 Rules rules_of(const Arguments& arguments, int seats = seat_count);
+
+/// For a hand history: the rules of an ACPC log, if `--game` gives them.
+std::optional<Rules> rules_for_history(const Arguments& arguments);
 
 /// From `--game` and `--model`.
 BotContext context_of(const Arguments& arguments, int seats = seat_count);

@@ -1,5 +1,6 @@
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/measuring_options.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/match_report.h"
@@ -22,6 +23,9 @@ void run(const Arguments& arguments) {
   MatchSettings settings{context.rules, arguments.integer("hands", 1, max_count), !arguments.has("no-duplicate"),
                          arguments.has("sessions") ? static_cast<int>(arguments.integer("sessions", 1, 100'000)) : 1,
                          seed_of(arguments)};
+  arguments.exclude("until", "sessions");
+  settings.reduction = reduction_of(arguments);
+  settings.until = stop_rule_of(arguments);
   if (const int least = settings.sessions * (settings.duplicate ? seats : 1);
       settings.sessions > 1 && least > settings.hands) {
     warn(fmt::format("note: --sessions {} needs a whole deal for each, so {} hands are played, not {}",
@@ -50,8 +54,7 @@ void run(const Arguments& arguments) {
     if (log) attempt_output([&] { log->finish(); });
     output.finish(document, json);
   }
-  if (result.failure)
-    fail("{}. The match ended there, and its {} finished hands are kept.", *result.failure, with_commas(result.hands));
+  fail_if_cut_short(result.failure, result.hands);
 }
 
 }  // namespace
@@ -67,9 +70,12 @@ Command match_command() {
       .details =
           "Each deal is played once for each seat, with the bots moved round. With --seats, copies of the last bot\n"
           "fill the table. Ctrl-C reports the hands so far. 'alphapo bots' lists the bots.",
-      .options = std::vector<Option>{{"hands", "N", "hands in all, rounded up to whole deals", "100000"},
+      .options = std::vector<Option>{{"hands", "N", "hands in all, rounded up to whole deals; with --until, the most",
+                                      "100000"},
                                      {"sessions", "N", "also report the hands as this many equal sessions"},
                                      {"no-duplicate", "", "play each deal once"},
+                                     reduce_option(),
+                                     until_option(),
                                      output_option("log", "", "write the hands, as an ACPC .log or as .phhs")} +
                  table_options() + playing_options("limit") + report_options({"winnings"}),
       .example = "alphapo:risk=0.9 random --hands 200000 --log hands.phhs",

@@ -23,10 +23,7 @@ void run(const Arguments& arguments) {
     if (one_hand && hand.played.number == wanted && story.empty())
       story = hand_story(hand.played, hand.names, hand.chip);
   };
-  std::optional<Rules> rules;
-  if (arguments.has("game")) rules = rules_of(arguments);
-  if (!rules && (arguments.has("seats") || arguments.has("stack"))) throw UsageError("--seats and --stack need --game");
-  const ReplayResult result = replay_hands(path, on_hand, rules);
+  const ReplayResult result = replay_hands(path, on_hand, rules_for_history(arguments));
 
   if (one_hand && story.empty()) fail("{} has no hand numbered {}", path, wanted);
   for (const std::string& warning : result.warnings) warn("warning: " + warning);

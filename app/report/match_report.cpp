@@ -6,6 +6,7 @@
 
 #include "alphapo/app/report/charts.h"
 #include "alphapo/app/report/format.h"
+#include "alphapo/app/report/measuring_report.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/eval/session_summary.h"
 
@@ -14,10 +15,16 @@ namespace {
 
 double ratio(std::int64_t part, std::int64_t whole) { return static_cast<double>(part) / static_cast<double>(whole); }
 
+/// The adjusted result, where there is one, is the better guide.
+const Estimate& best_estimate(const PlayerResult& player) {
+  return player.adjusted ? player.adjusted->mbb : player.mbb;
+}
+
 std::string verdict(const PlayerNames& names, const MatchResult& result) {
-  if (result.mbb.significant())
-    return fmt::format("The result is significant: {} is the stronger.", names[result.mbb.mean > 0 ? 0 : 1]);
-  const std::optional<double> needed = result.hands_needed();
+  const Estimate& mbb = best_estimate(result.players[0]);
+  if (mbb.significant())
+    return fmt::format("The result is significant: {} is the stronger.", names[mbb.mean > 0 ? 0 : 1]);
+  const std::optional<double> needed = MatchResult{.hands = result.hands, .mbb = mbb}.hands_needed();
   if (!needed) return "The result is not significant: these hands show no difference that could be tested.";
   const double more = std::clamp(*needed - static_cast<double>(result.hands), 1.0, 1e18);
   const double step = std::pow(10, std::max(0.0, std::floor(std::log10(more)) - 1));
@@ -25,23 +32,51 @@ std::string verdict(const PlayerNames& names, const MatchResult& result) {
                      with_commas(static_cast<std::int64_t>(std::ceil(more / step) * step)));
 }
 
-void describe_heads_up(Document& document, const PlayerNames& names, const std::string& played,
+void describe_heads_up(Document& document, const PlayerNames& names, const std::string& played, Reduction method,
                        const MatchResult& result) {
   document.heading(fmt::format("{} against {}: {}", names[0], names[1], played));
-  document.paragraph(fmt::format("{} wins {} mbb a hand (95% interval). {}", names[0], with_interval(result.mbb, 1),
-                                 verdict(names, result)));
+  std::string text = fmt::format("{} wins {} mbb a hand (95% interval). ", names[0], with_interval(result.mbb, 1));
+  if (result.adjusted) {
+    text += fmt::format("{} that is {}. {} ", reduction_phrase(method), with_interval(result.adjusted->mbb, 1),
+                        worth_sentence(*result.adjusted));
+  }
+  document.paragraph(text + verdict(names, result));
 }
 
-void describe_standings(Document& document, const PlayerNames& names, const std::string& played,
+void describe_standings(Document& document, const PlayerNames& names, const std::string& played, Reduction method,
                         const MatchResult& result) {
   document.heading(fmt::format("{} seats: {}", names.size(), played));
-  TextTable table{{"bot", "mbb a hand, with the 95% interval", "beyond its interval"}};
+  TextTable table{{"bot", "mbb a hand, with the 95% interval"}};
+  if (result.adjusted)
+    table.header.insert(table.header.end(),
+                        {method == Reduction::luck ? "without luck" : "with AIVAT", "plain hands a hand"});
+  table.header.emplace_back("beyond its interval");
   for (std::size_t p = 0; p < names.size(); ++p) {
-    const Estimate& mbb = result.players[p].mbb;
+    const PlayerResult& player = result.players[p];
+    std::vector<std::string> row{names[p], with_interval(player.mbb, 1)};
+    if (player.adjusted)
+      row.insert(row.end(), {with_interval(player.adjusted->mbb, 1), fixed(player.adjusted->hands_factor, 1)});
+    const Estimate& mbb = best_estimate(player);
     const char* const outcome = mbb.mean > 0 ? "wins" : "loses";
-    table.add({names[p], with_interval(mbb, 1), mbb.significant() ? outcome : "no"});
+    row.emplace_back(mbb.significant() ? outcome : "no");
+    table.add(row);
   }
   document.table(table);
+}
+
+Series winnings_series(std::string name, const std::vector<std::pair<std::int64_t, Estimate>>& points,
+                       double big_blind) {
+  Series series{std::move(name), {{0, 0}}};
+  for (const auto& [hands, chips] : points)
+    series.points.push_back({static_cast<double>(hands), chips.mean / big_blind, chips.ci95 / big_blind});
+  return series;
+}
+
+void draw_winnings(Document& document, const std::string& name, const Rules& rules, const MatchResult& result) {
+  std::vector<Series> lines{winnings_series(result.adjusted ? "as played" : "", result.winnings, rules.big_blind())};
+  if (result.adjusted) lines.push_back(winnings_series("adjusted", result.adjusted_winnings, rules.big_blind()));
+  document.chart("winnings", "Winnings of " + name + ", with the 95% band",
+                 line_chart({"hands"}, {"big blinds"}, lines));
 }
 
 }  // namespace
@@ -61,15 +96,20 @@ void describe_match(Document& document, Json& json, const PlayerNames& names, co
   for (std::size_t p = 0; p < names.size(); ++p) {
     const Estimate& mbb = result.players[p].mbb;
     json["standings"].push_back({{"bot", names[p]}, {"mbb_per_hand", mbb.mean}, {"ci95", mbb.ci95}});
+    if (result.adjusted) json["standings"].back()["adjusted"] = adjusted_json(*result.players[p].adjusted);
   }
+  if (result.adjusted) json["adjusted"] = adjusted_json(*result.adjusted);
+  json["stopped"] = result.stopped;
   const std::string played = fmt::format("{} {}hands of {}", with_commas(result.hands),
                                          settings.duplicate ? "duplicate " : "", settings.rules.name);
   if (names.size() == seat_count) {
-    describe_heads_up(document, names, played, result);
+    describe_heads_up(document, names, played, settings.reduction.method, result);
   } else {
-    describe_standings(document, names, played, result);
+    describe_standings(document, names, played, settings.reduction.method, result);
   }
-  if (settings.duplicate && result.mbb.ci95 > 0) {
+  if (settings.until) {
+    document.paragraph(stopping_sentences(*settings.until, result.stopped));
+  } else if (settings.duplicate && result.mbb.ci95 > 0) {
     document.paragraph(fmt::format("Without duplicate dealing the interval of {} would be about ± {}.", names[0],
                                    fixed(result.ci95_without_duplicate, 1)));
   }
@@ -94,12 +134,7 @@ void describe_match(Document& document, Json& json, const PlayerNames& names, co
   document.paragraph("Raises are a share of the bot's actions, and the rest are shares of hands. " +
                      join(lessons, " "));
 
-  Series winnings{.points = {{0, 0}}};
-  const double big_blind = settings.rules.big_blind();
-  for (const auto& [hands, chips] : result.winnings)
-    winnings.points.push_back({static_cast<double>(hands), chips.mean / big_blind, chips.ci95 / big_blind});
-  document.chart("winnings", "Winnings of " + names[0] + ", with the 95% band",
-                 line_chart({"hands"}, {"big blinds"}, {winnings}));
+  draw_winnings(document, names[0], settings.rules, result);
 }
 
 void describe_sessions(Document& document, Json& json, const Rules& rules, const MatchResult& result) {

@@ -19,7 +19,7 @@ void add_charts(Document& document, std::vector<SweepRow> rows) {
   std::vector<Series> shares{{"wins", {}, true}, {"folds", {}, true}};
   for (const SweepRow& row : rows) {
     const Estimate folds = estimate_share(row.folds, row.games());
-    chips.points.push_back({row.risk, row.chips.mean(), row.chips.estimate().ci95});
+    chips.points.push_back({row.risk, row.chips.mean(), row.chips_a_game.ci95});
     behind.points.push_back({row.risk, row.behind_best.mean, row.behind_best.ci95});
     shares[0].points.push_back({row.risk, 100 * row.win_rate().mean, 100 * row.win_rate().ci95});
     shares[1].points.push_back({row.risk, 100 * folds.mean, 100 * folds.ci95});
@@ -35,7 +35,7 @@ void add_charts(Document& document, std::vector<SweepRow> rows) {
 /// Says "best" only of a risk value that the paired differences separate from all the others.
 std::string conclusion(const SweepResult& result) {
   const SweepRow& peak = result.rows[result.best];
-  const Estimate chips = peak.chips.estimate();
+  const Estimate chips = peak.chips_a_game;
   std::string text =
       fmt::format("The peak is at risk {:g}, with {} chips a game: ", peak.risk, with_interval(chips, 3));
   if (!chips.significant()) {
@@ -60,7 +60,7 @@ Json row_json(const SweepRow& row) {
           {"losses", row.losses},
           {"folds", row.folds},
           {"chips_per_game", row.chips.mean()},
-          {"ci95", row.chips.estimate().ci95},
+          {"ci95", row.chips_a_game.ci95},
           {"win_rate", row.win_rate().mean},
           {"win_rate_ci95", row.win_rate().ci95},
           {"behind_best", row.behind_best.mean},
@@ -75,7 +75,7 @@ SweepReport describe_sweep(const SweepResult& result, const SweepSettings& setti
   TextTable table{{"risk", "wins", "draws", "losses", "folds", "win rate", "chips a game", "behind the peak"}};
   const SweepRow& peak = result.rows[result.best];
   for (const SweepRow& row : result.rows) {
-    const Estimate chips = row.chips.estimate();
+    const Estimate chips = row.chips_a_game;
     const std::string risk = fmt::format("{:g}", row.risk);
     table.add({risk, with_commas(row.wins), with_commas(row.draws), with_commas(row.losses), with_commas(row.folds),
                percent_with_interval(row.win_rate()), with_interval(chips, 3),

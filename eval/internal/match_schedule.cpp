@@ -5,17 +5,22 @@
 
 namespace alphapo {
 
-Schedule match_schedule(const std::vector<Player>& players, const MatchSettings& settings) {
+int sides_of(const MatchSettings& settings) { return settings.duplicate ? settings.rules.seats() : 1; }
+
+Schedule empty_schedule(const MatchSettings& settings) {
   if (settings.hands < 1 || settings.sessions < 1) fail("a match needs at least one hand and one session");
-  const int seats = settings.rules.seats();
-  if (settings.on_hand && seats != seat_count) fail("on_hand is for two seats; use on_played_hand");
-  const int sides = settings.duplicate ? seats : 1;
-  const std::int64_t deals_a_session = Blocks{settings.hands, std::int64_t{sides} * settings.sessions}.count();
-  Schedule schedule{.rules = settings.rules,
-                    .deals = deals_a_session * settings.sessions,
-                    .seed = settings.seed,
-                    .dismissed = static_cast<int>(players.size())};
-  for (int side = 0; side < sides; ++side) {
+  if (settings.on_hand && settings.rules.seats() != seat_count) fail("on_hand is for two seats; use on_played_hand");
+  const Blocks deals_a_session{settings.hands, std::int64_t{sides_of(settings)} * settings.sessions};
+  return {.rules = settings.rules,
+          .deals = deals_a_session.count() * settings.sessions,
+          .seed = settings.seed,
+          .reduction = settings.reduction};
+}
+
+Schedule match_schedule(const std::vector<Player>& players, const MatchSettings& settings) {
+  Schedule schedule = empty_schedule(settings);
+  schedule.dismissed = static_cast<int>(players.size());
+  for (int side = 0; side < sides_of(settings); ++side) {
     Lineup& lineup = schedule.lineups.emplace_back(Lineup{.first_seat = side});
     for (const Player& player : players) {
       lineup.players.push_back(static_cast<int>(schedule.players.size()));

@@ -28,11 +28,10 @@ CardList reordered(const CardList& board, const Rules& rules, int street) {
 
 PolicyProbe probe_policy(const Player& player, const Rules& rules) {
   const std::unique_ptr<Bot> bot = player.make();
-  if (bot->traits().learns || !bot->traits().depends_on_view_alone) {
+  if (!bot->traits().has_fixed_policy()) {
     fail(
-        "{} {}, and a best response needs a fixed policy that depends on the bot's view alone. Any opponent's winnings "
-        "in "
-        "'alphapo match' are a lower bound on what it gives away.",
+        "{} {}, and a best response needs a fixed policy that depends on the bot's view alone. Any opponent's "
+        "winnings in 'alphapo match' are a lower bound on what it gives away.",
         player.name, bot->traits().learns ? "may learn from hand to hand" : "keeps beliefs or plans during a hand");
   }
   PolicyProbe probe{bot->reads_suit_names()};

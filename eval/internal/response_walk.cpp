@@ -14,22 +14,8 @@
 namespace alphapo {
 namespace {
 
-CardList with_cards(CardList board, CardSet cards) {
-  for (const Card card : cards) board.push_back(card);
-  return board;
-}
-
 /// Whether the bot plays this way with no hand at all.
 bool never_reached(const ResponseWalk::Line& line) { return std::ranges::max(line.reach) == 0; }
-
-void add_times(ResponseWalk::Values& sums, const ResponseWalk::Values& values, int times) {
-  assert(sums.size() == values.size());
-  for (std::size_t line = 0; line < sums.size(); ++line) {
-    for (std::size_t hand = 0; hand < sums[line].size(); ++hand) {
-      sums[line][hand] += static_cast<float>(times) * values[line][hand];
-    }
-  }
-}
 
 /// How many of the first lines can go through the lanes together: up to eight, with one responder.
 std::size_t lanes_filled(std::span<const ResponseWalk::Line> lines) {
@@ -41,6 +27,15 @@ std::size_t lanes_filled(std::span<const ResponseWalk::Line> lines) {
 }
 
 }  // namespace
+
+void add_times(ResponseWalk::Values& sums, const ResponseWalk::Values& values, int times) {
+  assert(sums.size() == values.size());
+  for (std::size_t line = 0; line < sums.size(); ++line) {
+    for (std::size_t hand = 0; hand < sums[line].size(); ++hand) {
+      sums[line][hand] += static_cast<float>(times) * values[line][hand];
+    }
+  }
+}
 
 /// A node of one street's betting. It has children, or a value, or a line that goes on.
 struct ResponseWalk::Step {
@@ -167,16 +162,20 @@ ResponseWalk::Step ResponseWalk::expand(const Line& line, const RangePolicy& pol
   return step;
 }
 
+ResponseWalk::ByHand ResponseWalk::reach_apart(const ByHand& reach) const {
+  CardSums<float> sums;
+  for (std::size_t hand = 0; hand < hands_.size(); ++hand) sums.add(slots_[hand], reach[hand]);
+  ByHand apart(hands_.size());
+  for (std::size_t hand = 0; hand < hands_.size(); ++hand) apart[hand] = sums.apart_from(slots_[hand], reach[hand]);
+  return apart;
+}
+
 ResponseWalk::ByHand ResponseWalk::value_of_fold(const Line& line) const {
   assert(line.betting.finished() && !line.betting.showdown());
-  CardSums<float> sums;
-  for (std::size_t hand = 0; hand < hands_.size(); ++hand) sums.add(slots_[hand], line.reach[hand]);
   const auto payoff = static_cast<float>(line.betting.payoff(line.responder));
-  ByHand value(hands_.size());
-  for (std::size_t hand = 0; hand < hands_.size(); ++hand) {
-    value[hand] = payoff * sums.apart_from(slots_[hand], line.reach[hand]);
-  }
-  return value;
+  ByHand values = reach_apart(line.reach);
+  for (float& value : values) value *= payoff;
+  return values;
 }
 
 ResponseWalk::ByHand ResponseWalk::back_up(const Step& step, Values& onward) const {
@@ -206,14 +205,14 @@ ResponseWalk::Values ResponseWalk::deal(int street, const CardList& board, const
       std::vector<Runout> runouts;
       for (std::size_t i = 0; i < count; ++i) {
         const Orbit& draw = draws[first + i];
-        const CardList next = with_cards(board, draw.cards);
+        const CardList next = board.with(draw.cards);
         showdowns_[i].rank(next.set());
         runouts.push_back({&showdowns_[i], bot_.range_policy(street, next, hands_), static_cast<float>(draw.count)});
       }
       add_times(sums, respond_on_last_street(runouts, lines), 1);
     }
   } else {
-    for (const Orbit& draw : draws) add_times(sums, respond(street, with_cards(board, draw.cards), lines), draw.count);
+    for (const Orbit& draw : draws) add_times(sums, respond(street, board.with(draw.cards), lines), draw.count);
   }
   average(street, symmetries, sums);
   return sums;

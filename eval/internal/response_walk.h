@@ -47,18 +47,20 @@ class ResponseWalk {
   /// Turns sums over one draw from each orbit, each times the orbit's size, into means over all the draws for `street`
   /// that two hands leave.
   void average(int street, const SuitGroup& symmetries, Values& sums) const;
+  /// The renamings that leave the board cards of each street before `street` as they are.
+  SuitGroup symmetries_on(const CardList& board, int street) const;
+  /// Sets the number to 0 for each hand that needs a card of the board.
+  void clear_blocked(CardSet board, ByHand& numbers) const;
+  /// For each hand, the sum of `reach` over the hands that share no card with it.
+  ByHand reach_apart(const ByHand& reach) const;
 
  private:
   struct Step;
   struct Runout;
 
   bool is_last(int street) const { return street + 1 == rules_.street_count(); }
-  /// The renamings that leave the board cards of each street before `street` as they are.
-  SuitGroup symmetries_on(const CardList& board, int street) const;
   /// For each hand, the first of those that the symmetries turn it into.
   std::vector<std::size_t> representatives(const SuitGroup& symmetries) const;
-  /// Sets the number to 0 for each hand that needs a card of the board.
-  void clear_blocked(CardSet board, ByHand& numbers) const;
 
   /// The mean values over the cards that `street` adds to `board`.
   Values deal(int street, const CardList& board, const std::vector<Line>& lines);
@@ -83,5 +85,8 @@ class ResponseWalk {
   std::vector<Showdown> showdowns_;  // one for each last card, reused
   LastStreet last_street_;
 };
+
+/// Adds `values` to `sums`, `times` over.
+void add_times(ResponseWalk::Values& sums, const ResponseWalk::Values& values, int times);
 
 }  // namespace alphapo

@@ -18,6 +18,7 @@ enum : std::uint64_t {
   abstraction,
   self_play,
   flop_sample,
+  imagined_cards,
 };
 
 }  // namespace alphapo::stream

@@ -1,0 +1,85 @@
+#include "alphapo/eval/internal/pot_shares.h"
+
+#include <cassert>
+
+#include "alphapo/poker/detail/combinations.h"
+
+namespace alphapo {
+namespace {
+
+/// The strength of a hand that needs one of the runout's cards. It is below that of every real hand.
+constexpr std::int32_t clash = INT32_MIN;
+
+/// Moving the range down by half keeps the order.
+std::int32_t strength_of(CardSet cards) { return static_cast<std::int32_t>(evaluate(cards).bits() ^ 1U << 31); }
+
+}  // namespace
+
+std::vector<CardSet> some_draws(CardSet deck, int size, int most, Rng& rng) {
+  std::vector<CardSet> draws;
+  if (choose(deck.size(), size) <= most) {
+    for_each_combination(deck, size, [&](CardSet draw) { draws.push_back(draw); });
+    return draws;
+  }
+  Deck cards(deck);
+  draws.resize(most);
+  for (CardSet& draw : draws) {
+    draw = cards.draw(size, rng);
+    cards.gather();
+  }
+  return draws;
+}
+
+PotShares::PotShares(const Rules& rules, const ImaginedDeals& deals, int most_runouts, Rng& rng) : deals_(deals) {
+  const int to_come = rules.board_size(rules.street_count() - 1) - deals.board.size();
+  const std::vector<CardSet> runouts = some_draws(rules.deck() - deals.certain(), to_come, most_runouts, rng);
+  runouts_ = runouts.size();
+  for (int seat = 0; seat < deals.seats; ++seat) {
+    strengths_[seat].reserve(runouts_ * deals.hands[seat].size());
+    for (const CardSet runout : runouts) {
+      const CardSet board = deals.board.set() | runout;
+      for (const CardSet hand : deals.hands[seat])
+        strengths_[seat].push_back(hand.intersects(board) ? clash : strength_of(hand | board));
+    }
+  }
+}
+
+const std::vector<float>& PotShares::among(SeatSet contenders) {
+  assert((contenders & seat_bit(deals_.seat)) != 0);
+  const auto [entry, is_new] = shares_.try_emplace(contenders, deals_.count());
+  std::vector<float>& shares = entry->second;
+  for (std::size_t rival_hand = 0; is_new && rival_hand < deals_.rival_hands().size(); ++rival_hand)
+    fill_row(contenders, rival_hand, std::span(shares).subspan(deals_.index(0, rival_hand), deals_.own_hands().size()));
+  return shares;
+}
+
+/// Each deal counts only the runouts that it allows, which are a fair sample of its own.
+void PotShares::fill_row(SeatSet contenders, std::size_t rival_hand, std::span<float> shares) const {
+  const int rival = deals_.rival();
+  const SeatSet others = contenders & ~seat_bit(deals_.seat);
+  std::vector<std::int32_t> allowed(shares.size());
+  for (std::size_t runout = 0; runout < runouts_; ++runout) {
+    if (strengths(rival, runout)[rival_hand] == clash) continue;
+    std::int32_t to_beat = clash;
+    int holders = 0;
+    for (unsigned left = others; left != 0; left &= left - 1) {
+      const int other = std::countr_zero(left);
+      const std::int32_t strength = strengths(other, runout)[other == rival ? rival_hand : 0];
+      holders = strength > to_beat ? 1 : holders + (strength == to_beat ? 1 : 0);
+      to_beat = std::max(to_beat, strength);
+    }
+    const float tied_share = holders == 0 ? 0 : 1 / static_cast<float>(holders + 1);
+
+    const std::int32_t* const own = strengths(deals_.seat, runout);
+    for (std::size_t hand = 0; hand < shares.size(); ++hand) {
+      const float won = own[hand] > to_beat ? 1 : 0;
+      const float tied = own[hand] == to_beat ? tied_share : 0;
+      shares[hand] += won + tied;
+      allowed[hand] += own[hand] != clash ? 1 : 0;
+    }
+  }
+  for (std::size_t hand = 0; hand < shares.size(); ++hand)
+    shares[hand] /= static_cast<float>(std::max(1, allowed[hand]));
+}
+
+}  // namespace alphapo

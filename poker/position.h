@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "alphapo/poker/rules.h"
+
+namespace alphapo {
+
+/// A seat's place at the table, in the order of the first betting. A smaller table lacks the earliest ones, but its
+/// first to act is still under the gun. Heads-up, the small blind is the button.
+enum class Position { under_the_gun, second, third, lojack, hijack, cutoff, button, small_blind, big_blind };
+
+Position position_of(int seat, int seats);
+
+/// Such as "UTG" or "BTN".
+std::string_view position_name(Position position);
+
+}  // namespace alphapo
