@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include <optional>
 
 #include "alphapo/eval/internal/appraiser.h"
@@ -8,32 +7,26 @@
 namespace alphapo {
 namespace {
 
-double knob(const char* name, double usual) {
-  const char* text = getenv(name);
-  return text ? atof(text) : usual;
-}
-
-/// What a player is expected to put in on each street that is still open: in limit a share of the street's bet, and
-/// otherwise a share of the pot. Both were fitted on matches of the built-in bots.
-const double likely_bets_a_street = knob("KB", 0.7);
-const double likely_share_of_pot = knob("KP", 0.3);
-const double open_street = knob("KO", 0.5);
+/// What a player is expected to put in on each street that has had no bet yet: in limit a share of the street's bet,
+/// and otherwise a share of the pot. Both were fitted on matches of the built-in bots.
+constexpr double likely_bets_a_street = 0.45;
+constexpr double likely_share_of_pot = 0.5;
 
 /// The errors of a sample of runouts average out over the imagined deals, so one deal alone needs a larger one.
-const int runouts_for_one_deal = knob("K1", 1000);
-const int runouts_for_many_deals = knob("KM", 128);
+constexpr int runouts_for_one_deal = 1000;
+constexpr int runouts_for_many_deals = 64;
 
 /// The further chips that each player who stays is likely to put in, beyond those of `called`.
 double likely_further_bets(const Betting& betting, const Betting& called, int seat) {
   if (betting.finished()) return 0;
   const Rules& rules = betting.rules();
   double further = 0;
-  for (int street = betting.street(); street < rules.street_count(); ++street) {
+  const int first_unbet = betting.street() + (betting.raises() > 0 ? 1 : 0);
+  for (int street = first_unbet; street < rules.street_count(); ++street) {
     if (rules.streets[street].max_raises == 0) continue;
-    const double part = street == betting.street() && betting.raises() > 0 ? open_street : 1;
     const double pot = called.pot() + seat_count * further;
-    further += part * (rules.structure == Structure::limit ? likely_bets_a_street * rules.streets[street].bet_size
-                                                           : likely_share_of_pot * pot);
+    further += rules.structure == Structure::limit ? likely_bets_a_street * rules.streets[street].bet_size
+                                                   : likely_share_of_pot * pot;
   }
   int deepest_rival = 0;
   for (int other = 0; other < betting.seats(); ++other) {

@@ -10,6 +10,9 @@ namespace {
 /// The strength of a hand that needs one of the runout's cards. It is below that of every real hand.
 constexpr std::int32_t clash = INT32_MIN;
 
+/// Any number of winners up to nine can split this evenly, so shares add up as whole numbers, which vectorise well.
+constexpr std::int32_t points_of_pot = 2520;
+
 /// Moving the range down by half keeps the order.
 std::int32_t strength_of(CardSet cards) { return static_cast<std::int32_t>(evaluate(cards).bits() ^ 1U << 31); }
 
@@ -57,7 +60,9 @@ const std::vector<float>& PotShares::among(SeatSet contenders) {
 void PotShares::fill_row(SeatSet contenders, std::size_t rival_hand, std::span<float> shares) const {
   const int rival = deals_.rival();
   const SeatSet others = contenders & ~seat_bit(deals_.seat);
-  std::vector<std::int32_t> allowed(shares.size());
+  const std::size_t hands = shares.size();
+  std::vector<std::int32_t> points(hands);
+  std::vector<std::int32_t> allowed(hands);
   for (std::size_t runout = 0; runout < runouts_; ++runout) {
     if (strengths(rival, runout)[rival_hand] == clash) continue;
     std::int32_t to_beat = clash;
@@ -68,18 +73,17 @@ void PotShares::fill_row(SeatSet contenders, std::size_t rival_hand, std::span<f
       holders = strength > to_beat ? 1 : holders + (strength == to_beat ? 1 : 0);
       to_beat = std::max(to_beat, strength);
     }
-    const float tied_share = holders == 0 ? 0 : 1 / static_cast<float>(holders + 1);
+    const std::int32_t points_of_tie = holders == 0 ? 0 : points_of_pot / (holders + 1);
 
     const std::int32_t* const own = strengths(deals_.seat, runout);
-    for (std::size_t hand = 0; hand < shares.size(); ++hand) {
-      const float won = own[hand] > to_beat ? 1 : 0;
-      const float tied = own[hand] == to_beat ? tied_share : 0;
-      shares[hand] += won + tied;
-      allowed[hand] += own[hand] != clash ? 1 : 0;
+    for (std::size_t hand = 0; hand < hands; ++hand) {
+      const std::int32_t strength = own[hand];
+      points[hand] += (strength > to_beat ? points_of_pot : 0) + (strength == to_beat ? points_of_tie : 0);
+      allowed[hand] += strength != clash ? 1 : 0;
     }
   }
-  for (std::size_t hand = 0; hand < shares.size(); ++hand)
-    shares[hand] /= static_cast<float>(std::max(1, allowed[hand]));
+  for (std::size_t hand = 0; hand < hands; ++hand)
+    shares[hand] = static_cast<float>(points[hand]) / static_cast<float>(points_of_pot * std::max(1, allowed[hand]));
 }
 
 }  // namespace alphapo

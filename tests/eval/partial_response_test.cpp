@@ -57,8 +57,8 @@ TEST(LocalResponse, SaysWhatItCannotMeasure) {
 }
 
 TEST(ExploitFrom, ACallerInLeducLosesWhatCanBeCountedByHand) {
-  // On a queen, the other queen (1 hand of 5) bets and wins 5. An ace (2 of 5) beats two hands of four and loses to one,
-  // so it bets too, and wins 5/4. A king (2 of 5) loses to three hands of four, so it checks, and loses 3/4.
+  // On a queen, the other queen (1 hand of 5) bets and wins 5. An ace (2 of 5) beats two hands of four and loses to
+  // one, so it bets too, and wins 5/4. A king (2 of 5) loses to three hands of four, so it checks, and loses 3/4.
   const Rules rules = preset_rules("leduc");
   const Exploitability result = exploit_from(player("call", rules), Betting(rules, "cc"), CardList(parse_cards("Qs")));
   EXPECT_NEAR(result.chips.mean, (5 + 2 * 1.25 - 2 * 0.75) / 5, 1e-6);

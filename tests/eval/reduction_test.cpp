@@ -55,7 +55,9 @@ class Enumeration {
   double corrected_deviation() const { return deviation(corrected_[0]); }
 
  private:
-  static double deviation(const Moments& sums) { return std::sqrt(std::max(0.0, sums.sum_of_squares - sums.sum * sums.sum)); }
+  static double deviation(const Moments& sums) {
+    return std::sqrt(std::max(0.0, sums.sum_of_squares - sums.sum * sums.sum));
+  }
 
   void deal(const DealtCards& cards, CardSet deck, double chance) {
     int seat = 0;
@@ -71,7 +73,8 @@ class Enumeration {
 
   void play(const DealtCards& cards, const Betting& betting, double chance) {
     if (chance == 0) return;
-    if (betting.finished()) return count({0, cards, betting, Pots(betting).payoffs(showdown_values(betting, cards))}, chance);
+    if (betting.finished())
+      return count({0, cards, betting, Pots(betting).payoffs(showdown_values(betting, cards))}, chance);
     const int seat = betting.to_act();
     const View view{seat, cards.holes[seat].set(), cards.board.first(rules_.board_size(betting.street())), betting};
     const ActionMix mix = bots_[seat]->act(view);
@@ -185,8 +188,9 @@ TEST(ExhaustiveReduction, SampledRunoutsAddNoBiasAtAnyHoldemTable) {
 TEST(Reduction, CallingStationsDrawOnceTheirCardsAreTakenOut) {
   // With no bets to come, equity in the pot is the true value, so only the sampling of runouts could leave noise.
   const Rules rules = preset_rules("continue-fold");
-  const MatchResult result = play_match(player("call", rules), player("call", rules),
-                                        {.rules = rules, .hands = 100, .duplicate = false, .reduction = {Reduction::luck}});
+  const MatchResult result =
+      play_match(player("call", rules), player("call", rules),
+                 {.rules = rules, .hands = 100, .duplicate = false, .reduction = {Reduction::luck}});
   EXPECT_GT(result.mbb.ci95, 1000);
   EXPECT_NEAR(result.adjusted->mbb.mean, 0, 0.01);
   EXPECT_LT(result.adjusted->mbb.ci95, 0.01);
@@ -219,8 +223,9 @@ TEST(Reduction, NeverQuestionsAnUnknownPlayer) {
   };
   std::atomic<int> asked = 0;
   const Rules rules = preset_rules("leduc");
-  const MatchResult result = play_match({"counted", [&] { return std::make_unique<Counted>(asked); }},
-                                        player("uniform", rules), {.rules = rules, .hands = 200, .reduction = {Reduction::aivat}});
+  const MatchResult result =
+      play_match({"counted", [&] { return std::make_unique<Counted>(asked); }}, player("uniform", rules),
+                 {.rules = rules, .hands = 200, .reduction = {Reduction::aivat}});
   EXPECT_EQ(asked, result.styles[0].actions);
 }
 
@@ -232,15 +237,17 @@ TEST(Reduction, NamesABotThatIsRandomBehindItsTraits) {
     Rng rng{1};
   };
   const Rules rules = preset_rules("leduc");
-  const MatchResult result = play_match({"secretive", [] { return std::make_unique<Secretive>(); }},
-                                        player("call", rules), {.rules = rules, .hands = 200, .reduction = {Reduction::aivat}});
+  const MatchResult result =
+      play_match({"secretive", [] { return std::make_unique<Secretive>(); }}, player("call", rules),
+                 {.rules = rules, .hands = 200, .reduction = {Reduction::aivat}});
   EXPECT_CONTAINS(result.failure.value_or(""), "secretive: its traits promise a policy that depends on its view alone");
 }
 
 TEST(Reduction, AnAllInIsWorthItsEquity) {
   // On this turn only the two other kings, of 44 cards, save the kings. One of them comes.
   const Rules rules = game_rules("no-limit");
-  const DealtCards cards{{CardList(parse_cards("AsAh")), CardList(parse_cards("KsKh"))}, CardList(parse_cards("2c7d9c3dKd"))};
+  const DealtCards cards{{CardList(parse_cards("AsAh")), CardList(parse_cards("KsKh"))},
+                         CardList(parse_cards("2c7d9c3dKd"))};
   const PlayedHand hand{0, cards, Betting(rules, "cc/cc/r10000c"), {-10'000, 10'000}};
   EXPECT_NEAR(payoffs_without_all_in_luck(hand, Rng(1))[0], 10'000 * (42.0 - 2) / 44, 0.01);
 
