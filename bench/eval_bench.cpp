@@ -43,6 +43,8 @@ BENCHMARK_CAPTURE(match, beliefs_thesis, "beliefs:model=thesis", "call", 1000)->
 BENCHMARK_CAPTURE(match, bayes, "bayes", "call", 20'000)->Unit(benchmark::kMillisecond);
 
 BENCHMARK_CAPTURE(match, equilibrium, "equilibrium", "call", 2000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(match, neural, "neural", "call", 2000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(match, neural_neural, "neural", "neural", 2000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(match, shark_continue_fold, "shark", "call", 2000, "continue-fold")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(match, equilibrium_continue_fold, "equilibrium", "call", 2000, "continue-fold")
     ->Unit(benchmark::kMillisecond);
@@ -61,6 +63,7 @@ BENCHMARK(six_seats)->Unit(benchmark::kMillisecond);
     report_ratio("sweep: time of ten risk values over one", "risk_sweep/10/1", "risk_sweep/1/1") &&
     report_ratio("sweep: speed of two threads over one", "risk_sweep/10/1", "risk_sweep/10/2") &&
     report_ratio("limit: time of equilibrium over shark", "match/equilibrium", "match/shark") &&
+    report_ratio("limit: time of neural over shark", "match/neural", "match/shark") &&
     report_ratio("continue-fold: time of equilibrium over shark", "match/equilibrium_continue_fold",
                  "match/shark_continue_fold");
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "alphapo/model/lookahead.h"
 #include "alphapo/poker/range.h"
@@ -21,6 +22,12 @@ struct ScoreBreakdown {
 
 enum class Stance { straight, bluffing, slow_playing };
 
+/// One of the numbers that a policy network reads.
+struct NetworkInput {
+  std::string name;
+  double value = 0;
+};
+
 /// A bot's reasons, as data. Each bot fills in what it has.
 struct Explanation {
   std::string rule;  ///< the rule that fired, in words
@@ -32,6 +39,7 @@ struct Explanation {
   std::optional<double> break_even;         ///< the pot odds
   std::optional<Range> belief;              ///< the chance of each hand that the opponent might hold
   Stance stance = Stance::straight;
+  std::vector<NetworkInput> inputs;
 };
 
 }  // namespace alphapo

@@ -71,6 +71,7 @@ BotRegistry BotRegistry::builtin() {
   registry.add(beliefs_entry());
   registry.add(bayes_entry());
   registry.add(equilibrium_entry());
+  registry.add(neural_entry());
   return registry;
 }
 

@@ -1,32 +1,15 @@
 #include "alphapo/eval/standings.h"
 
 #include <algorithm>
-#include <bit>
 #include <cassert>
 #include <cmath>
 #include <numeric>
 
 #include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/parallel.h"
 #include "alphapo/base/detail/thinning.h"
 
 namespace alphapo {
-namespace {
-
-/// A cluster adds up whole numbers only. So each process sends the bits of its values while the others send zeros.
-void add_up_doubles(const Cluster& cluster, std::span<double> values) {
-  const std::vector<double> own(values.begin(), values.end());
-  std::ranges::fill(values, 0);
-  std::vector<std::int64_t> bits(values.size());
-  for (int sender = 0; sender < cluster.size; ++sender) {
-    for (std::size_t i = 0; i < bits.size(); ++i)
-      bits[i] = sender == cluster.rank ? std::bit_cast<std::int64_t>(own[i]) : 0;
-    cluster.add_up(bits);
-    for (std::size_t i = 0; i < bits.size(); ++i) values[i] += std::bit_cast<double>(bits[i]);
-  }
-}
-
-}  // namespace
-
 Standings::Standings(std::size_t players, int hands_a_deal, Pairing pairing)
     : hands_a_deal_(hands_a_deal), totals_(players), products_(pairing == paired ? players * players : 0) {
   if (players == 0 || hands_a_deal < 1) fail("standings need a player and a hand");

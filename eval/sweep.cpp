@@ -40,7 +40,11 @@ Schedule schedule_of(const SweepSettings& settings, const std::vector<Player>& p
 class SweepTally {
  public:
   SweepTally(const std::vector<double>& risks, int sides)
-      : sides_(sides), place_(risks.size()), chips_(risks.size()), standings_(risks.size(), sides, Standings::paired) {
+      : sides_(sides),
+        place_(risks.size()),
+        chips_(risks.size()),
+        squares_(risks.size()),
+        standings_(risks.size(), sides, Standings::paired) {
     for (const double risk : risks) rows_.push_back({.risk = risk});
     std::vector<std::size_t> by_risk(risks.size());
     std::iota(by_risk.begin(), by_risk.end(), 0);
@@ -58,7 +62,9 @@ class SweepTally {
       chips_[place_[row]] = 0;
       for (const LineupHand& played : hands.subspan(row * sides_, sides_)) {
         ++count_of(played, rows_[row]);
-        chips_[place_[row]] += played.payoff_of(0);
+        const double chips = played.payoff_of(0);
+        chips_[place_[row]] += chips;
+        squares_[row] += chips * chips;
       }
     }
     standings_.add_deal(chips_);
@@ -66,12 +72,15 @@ class SweepTally {
 
   SweepResult result(const PlayOutcome& outcome) && {
     standings_.add_up(outcome.shared_by);
+    add_up_doubles(outcome.shared_by, squares_);
     for (std::size_t i = 0; i < rows_.size(); ++i) {
       SweepRow& row = rows_[i];
       row.chips = standings_.sample(place_[i]);
       row.chips_a_game = standings_.chips_a_hand(place_[i]);
       for (std::int64_t* const count : {&row.wins, &row.draws, &row.losses, &row.folds})
         outcome.shared_by.add_up({count, 1});
+      row.swing =
+          Moments{static_cast<double>(row.games()), standings_.total(place_[i]), squares_[i]}.standard_deviation();
     }
     const std::size_t best =
         std::ranges::max_element(rows_, {}, [](const SweepRow& row) { return row.chips.sum; }) - rows_.begin();
@@ -92,6 +101,7 @@ class SweepTally {
   std::vector<SweepRow> rows_;
   std::vector<std::size_t> place_;  // of each row in the standings, which are by risk so that neighbours play alike
   std::vector<double> chips_;       // of the current deal, by place
+  std::vector<double> squares_;     // of each row: the sum over its games of the chips squared
   Standings standings_;
 };
 

@@ -33,6 +33,7 @@ struct SweepRow {
   Moments chips;            ///< one value a deal: its game's chips, or the mean of its two games
   Estimate behind_best;     ///< the best row's chips a game less this one's, deal by deal
   Estimate chips_a_game;    ///< the mean of `chips`, with an interval that allows for a bot that learns
+  double swing = 0;         ///< the standard deviation of one game's chips
 
   std::int64_t games() const { return wins + draws + losses + folds; }
   Estimate win_rate() const { return estimate_share(wins, games()); }

@@ -1,15 +1,11 @@
 #include "alphapo/train/solve.h"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
-#include <filesystem>
 
 #include "alphapo/base/detail/checkpoint.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/memory.h"
-#include "alphapo/base/detail/stopwatch.h"
-#include "alphapo/base/detail/text.h"
 #include "alphapo/poker/detail/rules_signature.h"
 #include "alphapo/poker/starting_hand.h"
 #include "alphapo/train/internal/cfr.h"
@@ -62,21 +58,6 @@ double bytes_needed(const SolveSettings& settings) {
   return bytes;
 }
 
-/// Moves the checkpoint of an earlier run out of a new run's way. Throws if the file is anything else.
-void set_aside_checkpoint(const std::string& path, const Execution& execution) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  if (!fs::is_regular_file(path, error) || fs::is_empty(path, error)) return;
-  if (!has_format(path, checkpoint_format))
-    fail("{} is not a checkpoint of solve, and would be overwritten; name another file with --checkpoint", path);
-  std::string kept;
-  for (int number = 1; kept.empty() || fs::exists(kept, error); ++number) kept = fmt::format("{}.{}", path, number);
-  fs::rename(path, kept, error);
-  if (error) fail("cannot keep the earlier checkpoint as {}: {}", kept, error.message());
-  execution.note(
-      fmt::format("the checkpoint of an earlier run is kept as {}; --resume would have gone on from it", kept));
-}
-
 /// One run: its stopping rule and its checkpoint.
 class Run {
  public:
@@ -87,7 +68,7 @@ class Run {
     if (settings.resume) {
       resumed_.emplace(settings.checkpoint, checkpoint_format, identity_);
     } else {
-      set_aside_checkpoint(settings.checkpoint, execution);
+      set_aside_checkpoint(settings.checkpoint, checkpoint_format, "solve", execution);
     }
   }
 
@@ -110,22 +91,10 @@ class Run {
   /// Calls `iterate(most)` until the iterations or the minutes are used up.
   void repeat(const CfrState& state, std::int64_t usual_iterations,
               const std::function<void(std::int64_t)>& iterate) const {
-    const std::int64_t goal = settings_.iterations > 0 ? settings_.iterations
-                              : settings_.minutes > 0  ? INT64_MAX
-                                                       : usual_iterations;
-    const Stopwatch running;
-    Stopwatch unsaved;
-    for (double done = 0; state.iterations < goal && done < 1 && !execution_.stopped();) {
-      iterate(goal - state.iterations);
-      done = std::max(static_cast<double>(state.iterations) / static_cast<double>(goal),
-                      settings_.minutes > 0 ? running.seconds() / 60 / settings_.minutes : 0);
-      execution_.report({"solving", std::min(done, 1.0), with_commas(state.iterations) + " iterations"});
-      if (unsaved.seconds() < settings_.checkpoint_seconds) continue;
-      save(state);
-      unsaved = {};
-    }
-    save(state);
-    if (execution_.stopped()) throw Interrupted();
+    const LongRun run{"solving", settings_.iterations, settings_.minutes, usual_iterations,
+                      settings_.checkpoint_seconds};
+    run.repeat(
+        state.iterations, iterate, [&] { save(state); }, execution_);
   }
 
   Solution solution(const CfrState& state) const {

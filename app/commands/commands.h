@@ -30,6 +30,7 @@ Command connect_command();
 Command calibrate_command();
 Command bayes_tables_command();
 Command solve_command();
+Command learn_command();
 Command exploit_command();
 Command play_command();
 Command serve_command();

@@ -62,8 +62,12 @@ void run_chart(const Arguments& arguments) {
   const BotContext context = context_of(arguments);
   Document document;
   Json json;
-  describe_preflop_chart(document, json, *bot_of(arguments, context), betting_of(arguments, context.rules, 0),
-                         seed_of(arguments));
+  const std::unique_ptr<Bot> bot = bot_of(arguments, context);
+  if (arguments.has("history") || context.rules.is_continue_or_fold()) {
+    describe_preflop_chart(document, json, *bot, betting_of(arguments, context.rules, 0), seed_of(arguments));
+  } else {
+    describe_openings(document, json, *bot, context.rules, seed_of(arguments));
+  }
   Output(arguments).finish(document, json);
 }
 
@@ -106,7 +110,7 @@ Command decide_command() {
                   {"hole", "CARDS", "the bot's own cards"},
                   board_option(),
                   {"history", "BETTING", "the betting so far, such as rc/cr or r250c/r600 (default: checks and calls)"},
-                  {"chart", "", "show all 169 starting hands instead of one"},
+                  {"chart", "", "show all 169 starting hands; without --history, for each seat as it opens"},
                   bot_option("bot", "whom to ask", "alphapo"),
                   {"risk", "R", "AlphaPo's risk factor"}} +
               profile_options() + table_options() +

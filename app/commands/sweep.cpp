@@ -93,7 +93,7 @@ Command sweep_command() {
                                          {"round-robin", "", "play every risk value against every other instead"},
                                          output_option("csv", ".csv", "also write the results as CSV")} +
                      profile_options() + playing_options("continue-fold") +
-                     report_options({"sweep-chips", "sweep-outcomes", "sweep-behind", "cross-table"}),
+                     report_options({"sweep-chips", "sweep-outcomes", "sweep-behind", "sweep-swings", "cross-table"}),
           .example = "--profile graded --games 1000000",
           .run = run};
 }

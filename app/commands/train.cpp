@@ -1,6 +1,8 @@
 #include <unistd.h>
 
+#include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/long_run_options.h"
 #include "alphapo/app/cli/own_folder.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
@@ -74,6 +76,23 @@ Command ablate_command() {
       .example = "--vary hidden=25,50 --vary optimizer=scg,adam --report ablation.html",
       .run = [](const Arguments& arguments) { run_training_program("ablate", arguments); },
       .hands_over = true};
+}
+
+Command learn_command() {
+  const std::vector<Option> own{output_option("out", ".safetensors", "where to write the network"),
+                                game_option("limit"),
+                                {"hidden", "N", "units in each of the three hidden layers, from 1 to 1,024", "128"}};
+  constexpr double checkpoint_seconds = 30;
+  return {.name = "learn",
+          .summary = "train a policy network by self-play, for the neural bot",
+          .details = "Ctrl-C saves the checkpoint. --resume goes on from it, also after a run has finished.",
+          .options = own + table_options() + long_run_options("20,000", checkpoint_seconds) +
+                     std::vector{seed_option(), threads_option(), json_option()} +
+                     report_options({"learning-curve", "learning-fit"}),
+          .example = "--game leduc --minutes 1 --out leduc.safetensors --report leduc.html",
+          .run = [](const Arguments& arguments) { run_training_program("learn", arguments); },
+          .further_files = default_checkpoint,
+          .hands_over = true};
 }
 
 }  // namespace alphapo::app

@@ -37,6 +37,22 @@ std::string compare_with_truth(const ClassFrequencies& network, const ClassFrequ
                      class_names[worst], percent(network.share(worst)), percent(exact.share(worst)));
 }
 
+/// A line for each group of inputs, such as "hand" for "hand.equity", with those that are not zero.
+void describe_inputs(Document& document, const std::vector<NetworkInput>& inputs) {
+  std::string text;
+  std::string_view last_group;
+  for (const NetworkInput& input : inputs) {
+    if (input.value == 0) continue;
+    const std::size_t dot = input.name.find('.');
+    const std::string_view group = std::string_view(input.name).substr(0, dot);
+    text += group == last_group ? "," : fmt::format("\n{}:", group);
+    text += fmt::format(" {} {:.3g}", input.name.substr(dot + 1), input.value);
+    last_group = group;
+  }
+  document.paragraph(fmt::format("The network has {} inputs. These are the ones that are not zero.", inputs.size()));
+  for (const std::string_view line : split_words(text, "\n")) document.paragraph(line);
+}
+
 }  // namespace
 
 void describe_advice(Document& document, const Advice& advice, const Betting& betting,
@@ -44,6 +60,7 @@ void describe_advice(Document& document, const Advice& advice, const Betting& be
   const Explanation& why = advice.explanation;
   if (const TextTable classes = class_table(why, exact); classes.header.size() > 1) document.table(classes);
   if (why.score && exact) document.paragraph(compare_with_truth(why.score->frequencies, *exact));
+  if (!why.inputs.empty()) describe_inputs(document, why.inputs);
   if (why.belief) {
     TextTable groups{{"Sklansky group"}, {{"opponent"}}};
     for (const double share : sklansky_shares(*why.belief)) {
@@ -93,6 +110,7 @@ Json advice_json(const Advice& advice) {
     for (int hole = 0; hole < hole_count; ++hole) grid[starting_hand_of(all_holes[hole])] += why.belief->weights[hole];
     explanation.update({{"groups", sklansky_shares(*why.belief)}, {"grid", grid}});
   }
+  for (const NetworkInput& input : why.inputs) explanation["inputs"][input.name] = input.value;
   explanation["stance"] = why.stance == Stance::bluffing       ? "bluffing"
                           : why.stance == Stance::slow_playing ? "slow_playing"
                                                                : "straight";

@@ -1,29 +1,89 @@
 #include "alphapo/app/report/preflop_chart.h"
 
+#include "alphapo/app/report/format.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/bot/consult.h"
+#include "alphapo/poker/position.h"
 
 namespace alphapo::app {
+namespace {
 
-void describe_preflop_chart(Document& document, Json& json, Bot& bot, const Betting& betting, std::uint64_t seed) {
+using ByStartingHand = std::array<ActionMix, starting_hand_count>;
+
+constexpr std::string_view legend =
+    "Suited hands are above the diagonal. Each cell is the likeliest action (raise, call or check, fold), "
+    "with its percentage unless it is certain.";
+
+ByStartingHand mixes_of(Bot& bot, const Betting& betting, std::uint64_t seed) {
   if (!betting.rules().is_holdem() || betting.street() != 0) fail("a chart is for hold'em before the flop");
-  TextTable table{{""}};
+  ByStartingHand mixes;
   for (int hand = 0; hand < starting_hand_count; ++hand) {
     const CardSet hole = std::ranges::find(all_holes, hand, starting_hand_of)->cards();
-    const ActionMix mix = consult(bot, {betting.to_act(), hole, {}, betting}, seed).mix;
-    json["chart"][starting_hand_name(hand)] = {{"fold", mix.fold}, {"call", mix.call}, {"raise", mix.raise}};
+    mixes[hand] = consult(bot, {betting.to_act(), hole, {}, betting}, seed).mix;
+  }
+  return mixes;
+}
+
+ActionMix over_all_hands(const ByStartingHand& mixes) {
+  ActionMix mean;
+  for (const Hole hole : all_holes) {
+    const ActionMix& mix = mixes[starting_hand_of(hole)];
+    mean.fold += mix.fold / hole_count;
+    mean.call += mix.call / hole_count;
+    mean.raise += mix.raise / hole_count;
+  }
+  return mean;
+}
+
+Json json_of(const ActionMix& mix) { return {{"fold", mix.fold}, {"call", mix.call}, {"raise", mix.raise}}; }
+
+Json json_of(const ByStartingHand& mixes) {
+  Json chart;
+  for (int hand = 0; hand < starting_hand_count; ++hand) chart[starting_hand_name(hand)] = json_of(mixes[hand]);
+  return chart;
+}
+
+TextTable table_of(const ByStartingHand& mixes) {
+  constexpr double all_but_certain = 0.995;
+  TextTable table{{""}};
+  for (int hand = 0; hand < starting_hand_count; ++hand) {
     if (hand % rank_count == 0) {
       table.header.emplace_back(1, rank_letters[rank_count - 1 - hand / rank_count]);
       table.add({table.header.back()});
     }
-    const Action likeliest = mix.likeliest();
-    table.rows.back().push_back(action_name(likeliest)[0] +
-                                (mix[likeliest] > 0.995 ? "" : fmt::format("{:.0f}", 100 * mix[likeliest])));
+    const Action likeliest = mixes[hand].likeliest();
+    const double chance = mixes[hand][likeliest];
+    table.rows.back().push_back(action_name(likeliest)[0] + (chance > all_but_certain ? "" : fixed(100 * chance, 0)));
   }
-  document.table(table);
-  document.paragraph(
-      "Suited hands are above the diagonal. Each cell is the likeliest action (raise, call or check, fold), "
-      "with its percentage unless it is certain.");
+  return table;
+}
+
+}  // namespace
+
+void describe_preflop_chart(Document& document, Json& json, Bot& bot, const Betting& betting, std::uint64_t seed) {
+  const ByStartingHand mixes = mixes_of(bot, betting, seed);
+  json["chart"] = json_of(mixes);
+  document.table(table_of(mixes));
+  document.paragraph(legend);
+}
+
+void describe_openings(Document& document, Json& json, Bot& bot, const Rules& rules, std::uint64_t seed) {
+  for (Betting betting(rules);; betting.apply(Action::fold)) {
+    const ByStartingHand mixes = mixes_of(bot, betting, seed);
+    const ActionMix mean = over_all_hands(mixes);
+    const std::string_view position = position_name(position_of(betting.to_act(), rules.seats()));
+    if (betting.history().empty()) json["chart"] = json_of(mixes);
+    json["openings"].push_back({{"seat", betting.to_act()},
+                                {"position", position},
+                                {"history", betting.history()},
+                                {"actions", json_of(mean)},
+                                {"chart", json_of(mixes)}});
+    document.heading(fmt::format("{}, first in: it raises {} of its hands, and calls with {}", position,
+                                 percent(mean.raise, 1), percent(mean.call, 1)));
+    document.table(table_of(mixes));
+    if (betting.players_in() == seat_count || !betting.is_legal(Action::fold)) break;
+  }
+  document.paragraph(legend);
 }
 
 }  // namespace alphapo::app

@@ -16,11 +16,13 @@ void add_charts(Document& document, std::vector<SweepRow> rows) {
   std::ranges::sort(rows, {}, &SweepRow::risk);
   Series chips{.markers = true};
   Series behind{.markers = true};
+  Series swings{.markers = true};
   std::vector<Series> shares{{"wins", {}, true}, {"folds", {}, true}};
   for (const SweepRow& row : rows) {
     const Estimate folds = estimate_share(row.folds, row.games());
     chips.points.push_back({row.risk, row.chips.mean(), row.chips_a_game.ci95});
     behind.points.push_back({row.risk, row.behind_best.mean, row.behind_best.ci95});
+    swings.points.push_back({row.risk, row.swing});
     shares[0].points.push_back({row.risk, 100 * row.win_rate().mean, 100 * row.win_rate().ci95});
     shares[1].points.push_back({row.risk, 100 * folds.mean, 100 * folds.ci95});
   }
@@ -30,6 +32,8 @@ void add_charts(Document& document, std::vector<SweepRow> rows) {
                  line_chart({"risk factor"}, {"% of games", 0, 100}, shares));
   document.chart("sweep-behind", "Behind the peak, with the 95% band of the paired difference",
                  line_chart({"risk factor"}, {"chips a game behind the peak"}, {behind}));
+  document.chart("sweep-swings", "Swings: the standard deviation of one game",
+                 line_chart({"risk factor"}, {"chips"}, {swings}));
 }
 
 /// Says "best" only of a risk value that the paired differences separate from all the others.
@@ -61,6 +65,7 @@ Json row_json(const SweepRow& row) {
           {"folds", row.folds},
           {"chips_per_game", row.chips.mean()},
           {"ci95", row.chips_a_game.ci95},
+          {"swing", row.swing},
           {"win_rate", row.win_rate().mean},
           {"win_rate_ci95", row.win_rate().ci95},
           {"behind_best", row.behind_best.mean},
@@ -72,13 +77,13 @@ Json row_json(const SweepRow& row) {
 SweepReport describe_sweep(const SweepResult& result, const SweepSettings& settings, const std::string& title) {
   // Released scripts may read the CSV by position, so the paired differences are in the JSON and the figures' CSV.
   SweepReport report{.csv = "risk,games,wins,draws,losses,folds,chips_per_game,ci95\n", .failure = result.failure};
-  TextTable table{{"risk", "wins", "draws", "losses", "folds", "win rate", "chips a game", "behind the peak"}};
+  TextTable table{{"risk", "wins", "draws", "losses", "folds", "win rate", "swing", "chips a game", "behind the peak"}};
   const SweepRow& peak = result.rows[result.best];
   for (const SweepRow& row : result.rows) {
     const Estimate chips = row.chips_a_game;
     const std::string risk = fmt::format("{:g}", row.risk);
     table.add({risk, with_commas(row.wins), with_commas(row.draws), with_commas(row.losses), with_commas(row.folds),
-               percent_with_interval(row.win_rate()), with_interval(chips, 3),
+               percent_with_interval(row.win_rate()), fixed(row.swing, 2), with_interval(chips, 3),
                &row == &peak ? "." : fixed(row.behind_best.mean, 3) + " ± " + fixed(row.behind_best.ci95, 3)});
     report.json["rows"].push_back(row_json(row));
     report.csv += fmt::format("{},{},{},{},{},{},{},{}\n", row.risk, row.games(), row.wins, row.draws, row.losses,
@@ -93,7 +98,7 @@ SweepReport describe_sweep(const SweepResult& result, const SweepSettings& setti
   document.heading(title);
   document.paragraph(fmt::format(
       "Every risk value plays the same {} deals{}. Intervals are 95%, and the last column compares the values deal by "
-      "deal.",
+      "deal. The swing is the standard deviation of one game's chips.",
       with_commas(static_cast<std::int64_t>(peak.chips.count)), settings.both_seats ? ", each from both seats" : ""));
   document.table(table);
   document.paragraph(conclusion(result));

@@ -12,6 +12,7 @@ namespace alphapo::app {
 
 void run_train(const Arguments& arguments);
 void run_ablate(const Arguments& arguments);
+void run_learn(const Arguments& arguments);
 /// The files that `--vary data=...` names.
 std::vector<NamedFile> varied_data_files(const Arguments& arguments);
 

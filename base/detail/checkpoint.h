@@ -5,6 +5,7 @@
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/file.h"
 #include "alphapo/base/detail/tensor_file.h"
+#include "alphapo/base/execution.h"
 
 namespace alphapo {
 
@@ -27,6 +28,24 @@ class Checkpoint {
  private:
   std::string bytes_;
   TensorReader reader_;
+};
+
+/// Moves the checkpoint of an earlier run of `command` out of a new run's way. Throws if the file is anything else.
+void set_aside_checkpoint(const std::string& path, const TensorFormat& format, std::string_view command,
+                          const Execution& execution);
+
+/// Work that goes on for some iterations or minutes, and can be resumed.
+struct LongRun {
+  std::string_view task;
+  std::int64_t iterations = 0;        ///< in all; 0 for no limit
+  double minutes = 0;                 ///< in this run; 0 for no limit
+  std::int64_t usual_iterations = 0;  ///< if there is neither limit
+  double checkpoint_seconds = 0;
+
+  /// Calls `iterate(most)`, which must raise `done`, until a limit is reached. It calls `save` now and then, and at the
+  /// end. When stopped, it saves and throws `Interrupted`.
+  void repeat(const std::int64_t& done, const std::function<void(std::int64_t most)>& iterate,
+              const std::function<void()>& save, const Execution& execution) const;
 };
 
 }  // namespace alphapo

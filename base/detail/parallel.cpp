@@ -1,6 +1,7 @@
 #include "alphapo/base/detail/parallel.h"
 
 #include <algorithm>
+#include <bit>
 #include <condition_variable>
 #include <exception>
 #include <mutex>
@@ -95,6 +96,19 @@ void parallel_for(std::int64_t count, const Execution& execution, std::string_vi
     loop.run(0);
   }
   loop.rethrow();
+}
+
+/// A cluster adds up whole numbers only. So each process sends the bits of its values while the others send zeros.
+void add_up_doubles(const Cluster& cluster, std::span<double> values) {
+  const std::vector<double> own(values.begin(), values.end());
+  std::ranges::fill(values, 0);
+  std::vector<std::int64_t> bits(values.size());
+  for (int sender = 0; sender < cluster.size; ++sender) {
+    for (std::size_t i = 0; i < bits.size(); ++i)
+      bits[i] = sender == cluster.rank ? std::bit_cast<std::int64_t>(own[i]) : 0;
+    cluster.add_up(bits);
+    for (std::size_t i = 0; i < bits.size(); ++i) values[i] += std::bit_cast<double>(bits[i]);
+  }
 }
 
 }  // namespace alphapo

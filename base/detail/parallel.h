@@ -24,6 +24,9 @@ Execution part_of(const Execution& execution, std::string_view task, std::size_t
 /// `execution` for an inner step that should not report progress of its own.
 Execution quietly(Execution execution);
 
+/// `Cluster::add_up` for numbers that need not be whole.
+void add_up_doubles(const Cluster& cluster, std::span<double> values);
+
 /// What falls to this process when [0, total) is dealt out in turn over a cluster.
 struct Share {
   const Cluster& cluster;

@@ -14,6 +14,7 @@ BotEntry shark_entry();
 BotEntry beliefs_entry();
 BotEntry bayes_entry();
 BotEntry equilibrium_entry();
+BotEntry neural_entry();
 
 inline void require_holdem(std::string_view bot, const Rules& rules) {
   if (!rules.is_holdem())

@@ -18,21 +18,6 @@ std::int32_t strength_of(CardSet cards) { return static_cast<std::int32_t>(evalu
 
 }  // namespace
 
-std::vector<CardSet> some_draws(CardSet deck, int size, int most, Rng& rng) {
-  std::vector<CardSet> draws;
-  if (choose(deck.size(), size) <= most) {
-    for_each_combination(deck, size, [&](CardSet draw) { draws.push_back(draw); });
-    return draws;
-  }
-  Deck cards(deck);
-  draws.resize(most);
-  for (CardSet& draw : draws) {
-    draw = cards.draw(size, rng);
-    cards.gather();
-  }
-  return draws;
-}
-
 PotShares::PotShares(const Rules& rules, const ImaginedDeals& deals, int most_runouts, Rng& rng) : deals_(deals) {
   const int to_come = rules.board_size(rules.street_count() - 1) - deals.board.size();
   const std::vector<CardSet> runouts = some_draws(rules.deck() - deals.certain(), to_come, most_runouts, rng);

@@ -7,10 +7,6 @@
 
 namespace alphapo {
 
-/// The ways to draw `size` cards from `deck`: all of them if they are at most `most`, and else that many at random.
-/// A mean over them is an unbiased estimate in both cases.
-std::vector<CardSet> some_draws(CardSet deck, int size, int most, Rng& rng);
-
 /// How the betting ends if everyone checks or calls from here on.
 inline Betting called_down(Betting betting) {
   while (!betting.finished()) betting.apply(Action::call);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cassert>
+#include <cstring>
 
 #include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/detail/rank_multisets.h"
@@ -13,7 +14,13 @@ constexpr int flush_length = 5;
 constexpr int fewest_suited_on_board = flush_length - 2;
 constexpr HandValue below_every_flush(HandValue::flush, 0, 0);
 
-using ByRank = std::array<int, rank_count>;
+using ByRank = std::array<std::int16_t, rank_count>;
+
+/// A number for each rank, and three spare ones, which the processor works on all at once.
+using RankLanes = std::int16_t __attribute__((vector_size(32)));
+
+/// Sixteen lanes from `rank_count - high` on have all bits set for the ranks below `high`, and none for the others.
+constexpr std::array<std::int16_t, 2 * rank_count + 3> sliding_mask{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
 
 /// The place of two ranks among the 91 such pairs, for `low <= high`.
 constexpr int pair_index(int low, int high) { return high * (high + 1) / 2 + low; }
@@ -56,54 +63,49 @@ class Opponents {
 
   /// `suited` are the board's cards of its flush suit, and `unseen_suited` the unseen ones. Both may be empty.
   int score(HandValue own, CardSet suited, CardSet unseen_suited) {
-    if (suited.empty()) return score_by_ranks_alone(own);
+    compare_with(own);
+    if (suited.empty()) return score_without_flushes_;
     const int missing = flush_length - suited.size();
-    return score_against_plain_hands(own, missing, unseen_suited) +
+    return score_against_plain_hands(missing, unseen_suited) +
            score_against_flushes(own, missing, suited, unseen_suited);
   }
 
  private:
-  /// Against every two of the cards that `counts` lists, as if there were no flushes.
-  int score_by_ranks(HandValue own, const ByRank& counts) const {
-    std::array<int, rank_pair_slots> hands{};
-    for (int high = 0; high < rank_count; ++high) {
-      for (int low = 0; low < high; ++low) hands[pair_index(low, high)] = counts[low] * counts[high];
-      hands[pair_index(high, high)] = choose(counts[high], 2);
-    }
-    int sum = 0;
-    for (int i = 0; i < rank_pair_slots; ++i) {
-      const std::uint32_t other = unsuited_values_[i].bits();
-      sum += (own.bits() > other ? hands[i] : 0) + (own.bits() >= other ? hands[i] : 0);
-    }
-    return sum;
+  /// Our value seldom changes with the suits, so the last comparison is kept.
+  void compare_with(HandValue own) {
+    if (own == compared_) return;
+    compared_ = own;
+    for (int i = 0; i < rank_pair_slots; ++i)
+      points_[i] = static_cast<std::int16_t>(showdown_points(own, unsuited_values_[i]));
+    score_without_flushes_ = score_by_ranks(unseen_);
   }
 
-  /// The same against all unseen cards. Our value seldom changes with the suits, so the last answer is kept.
-  int score_by_ranks_alone(HandValue own) {
-    if (own != last_own_) {
-      last_own_ = own;
-      last_score_ = score_by_ranks(own, unseen_);
+  /// Against every two of the cards that `counts` lists, as if there were no flushes.
+  int score_by_ranks(const ByRank& counts) const {
+    int sum = 0;
+    RankLanes with_higher_card{};  // by the lower rank
+    for (int high = 0; high < rank_count; ++high) {
+      RankLanes row;  // it runs on into the next rows, which the mask cuts off
+      std::memcpy(&row, &points_[pair_index(0, high)], sizeof row);
+      RankLanes mask;
+      std::memcpy(&mask, &sliding_mask[rank_count - high], sizeof mask);
+      with_higher_card += (row & mask) * counts[high];
+      sum += choose(counts[high], 2) * points_[pair_index(high, high)];
     }
-    return last_score_;
+    for (int low = 0; low < rank_count; ++low) sum += counts[low] * with_higher_card[low];
+    return sum;
   }
 
   /// Against the hands that lack the `missing` cards of a flush.
-  int score_against_plain_hands(HandValue own, int missing, CardSet unseen_suited) {
+  int score_against_plain_hands(int missing, CardSet unseen_suited) const {
     if (missing == 0) return 0;
-    if (missing == 1) {
-      ByRank offsuit = unseen_;
-      for (const Card card : unseen_suited) --offsuit[card.rank()];
-      return score_by_ranks(own, offsuit);
-    }
-    int sum = score_by_ranks_alone(own);
-    ByRank ranks;
-    int count = 0;
-    for (const Card card : unseen_suited) {
-      const int high = card.rank();
-      for (int i = 0; i < count; ++i) sum -= showdown_points(own, unsuited_values_[pair_index(ranks[i], high)]);
-      ranks[count++] = high;
-    }
-    return sum;
+    ByRank suited{};
+    for (const Card card : unseen_suited) suited[card.rank()] = 1;
+    if (missing == 2) return score_without_flushes_ - score_by_ranks(suited);
+    ByRank offsuit;
+    for (int rank = 0; rank < rank_count; ++rank)
+      offsuit[rank] = static_cast<std::int16_t>(unseen_[rank] - suited[rank]);
+    return score_by_ranks(offsuit);
   }
 
   /// Against the other hands. Seven cards with a flush hold nothing better outside its suit.
@@ -124,8 +126,9 @@ class Opponents {
 
   ByRank unseen_;
   std::array<HandValue, rank_pair_slots> unsuited_values_;  // by `pair_index`
-  HandValue last_own_;                                      // at first a value that no hand has
-  int last_score_ = 0;
+  HandValue compared_;                                      // at first a value that no hand has
+  std::array<std::int16_t, rank_pair_slots> points_;        // of that value against each of those
+  int score_without_flushes_ = 0;
 };
 
 /// Collects the scores of one hand, for the runouts of one choice of ranks at a time.

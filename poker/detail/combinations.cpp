@@ -1,8 +1,24 @@
 #include "alphapo/poker/detail/combinations.h"
 
+#include "alphapo/poker/deck.h"
 #include "alphapo/poker/hole.h"
 
 namespace alphapo {
+
+std::vector<CardSet> some_draws(CardSet deck, int size, int most, Rng& rng) {
+  std::vector<CardSet> draws;
+  if (choose(deck.size(), size) <= most) {
+    for_each_combination(deck, size, [&](CardSet draw) { draws.push_back(draw); });
+    return draws;
+  }
+  Deck cards(deck);
+  draws.resize(most);
+  for (CardSet& draw : draws) {
+    draw = cards.draw(size, rng);
+    cards.gather();
+  }
+  return draws;
+}
 
 std::vector<FiveCards> five_card_batch(int batch) {
   const Hole top = all_holes[batch];

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "alphapo/base/random.h"
 #include "alphapo/poker/card.h"
 
 namespace alphapo {
@@ -41,6 +42,10 @@ template <typename Visit>
 void for_each_combination(CardSet deck, int count, const Visit& visit) {
   for_each_combination(deck.sorted(), count, CardSet(), visit);
 }
+
+/// The ways to draw `size` cards from `deck`: all of them if they are at most `most`, and else that many at random.
+/// A mean over them is an unbiased estimate in both cases.
+std::vector<CardSet> some_draws(CardSet deck, int size, int most, Rng& rng);
 
 /// Every five-card hand whose two highest cards are the `batch`-th of the 1,326 pairs of cards. The cards of a hand
 /// ascend from 2c to As, which is the order in which enumerated hands go into the classifier.

@@ -19,6 +19,10 @@ enum : std::uint64_t {
   self_play,
   flop_sample,
   imagined_cards,
+  first_weights,
+  learning_deals,
+  learning_moves,
+  learning_curve,
 };
 
 }  // namespace alphapo::stream

@@ -13,6 +13,8 @@
 #include "alphapo/eval/exploit.h"
 #include "alphapo/eval/replay.h"
 #include "alphapo/model/detail/bayes_network.h"
+#include "alphapo/model/policy_network.h"
+#include "alphapo/poker/games.h"
 #include "alphapo/train/solve.h"
 
 namespace alphapo::test {
@@ -79,6 +81,8 @@ const std::vector<Reader>& all_readers() {
       {"strategy", "v1/kuhn.safetensors", [](Path path, Bytes) { Strategy::load(path, kuhn); }},
       {"holdem_strategy", "v1/continue-fold.safetensors",
        [](Path path, Bytes) { Strategy::load(path, preset_rules("continue-fold")); }},
+      {"policy", "v1/policy.safetensors",
+       [](Path path, Bytes) { PolicyNetwork::load(path, game_rules("no-limit", 6)); }},
       {"solve_checkpoint", "v1/solve.checkpoint",
        [](Path path, Bytes) { solve({.rules = kuhn, .iterations = 1, .checkpoint = path, .resume = true}); }},
       {"exploit_checkpoint", "v1/exploit.checkpoint",

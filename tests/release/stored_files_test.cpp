@@ -1,8 +1,10 @@
-// The files under tests/fixtures/v1 were written by the first release. Never regenerate them.
+// The files under tests/fixtures/v1 were written by the first release that had their format. Never regenerate them.
 
+#include "alphapo/bot/neural_bot.h"
 #include "alphapo/bot/risk_profile.h"
 #include "alphapo/eval/replay.h"
 #include "alphapo/model/strategy.h"
+#include "alphapo/poker/games.h"
 #include "alphapo/tests/support/support.h"
 
 namespace alphapo::test {
@@ -24,6 +26,15 @@ TEST(StoredFiles, FirstVersionsKeepTheirMeaning) {
   const int middle_card = strategy.buckets(0, {}, std::array{cards("Ks")})[0];
   const double calls = strategy.chances(Betting(kuhn, "r"), middle_card)[index_of(Action::call)];
   EXPECT_NEAR(calls, 1.0 / 3, 0.01);  // Kuhn's solution
+}
+
+TEST(StoredFiles, APolicyNetworkStillReadsTheSameInputs) {
+  const Rules rules = game_rules("no-limit", 6);
+  const Betting betting(rules, "ffr250cff/r600c/c");
+  const std::unique_ptr<Bot> bot = make_neural_bot(PolicyNetwork::load(fixture("policy.safetensors"), rules));
+  const View view{betting.to_act(), cards("AhKh"), CardList(parse_cards("Qh7h2c9d")), betting};
+  EXPECT_NEAR(bot->act(view).call, 0.312093, 1e-5);
+  EXPECT_EQ(bot->raise_sizes(view)[1].to, 1275);
 }
 
 }  // namespace

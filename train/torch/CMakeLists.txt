@@ -8,5 +8,5 @@ target_link_libraries(alphapo_train_torch PUBLIC alphapo::eval
 
 file(STRINGS ${ALPHAPO_TORCH_INCLUDE}/torch/csrc/api/include/torch/version.h first_generation REGEX "VERSION_MAJOR 1$")
 if(first_generation)
-  set_source_files_properties(network.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
+  set_source_files_properties(network.cpp relu_pass.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
 endif()

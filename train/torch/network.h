@@ -6,8 +6,9 @@
 #include <memory>
 #include <vector>
 
-/// The only code that touches LibTorch: a network with any number of inputs and sigmoid units, and 10 outputs, whose
-/// parameters lie in one row as `Classifier` takes them. It keeps to C++17, because Clang rejects LibTorch 1 as C++20.
+/// With relu_pass.h, the only code that touches LibTorch: a network with any number of inputs and sigmoid units, and 10
+/// outputs, whose parameters lie in one row as `Classifier` takes them. It keeps to C++17, because Clang rejects
+/// LibTorch 1 as C++20.
 namespace alphapo::torch_network {
 
 inline constexpr int outputs = 10;
