@@ -10,7 +10,7 @@ namespace {
 /// What a player is expected to put in on each street that has had no bet yet: in limit a share of the street's bet,
 /// and otherwise a share of the pot. Both were fitted on matches of the built-in bots.
 constexpr double likely_bets_a_street = 0.45;
-constexpr double likely_share_of_pot = 0.5;
+constexpr double likely_share_of_pot = 0.2;
 
 /// The errors of a sample of runouts average out over the imagined deals, so one deal alone needs a larger one.
 constexpr int runouts_for_one_deal = 1000;
@@ -49,8 +49,10 @@ struct Stakes {
     sure = pots.uncalled(seat) - called.committed(seat);
     for (const Pot& pot : pots.pots()) add(pot.chips, pot.contenders, seat);
 
-    // Later bets mostly pass between two players, however many are still in, and on average nobody gains by them.
-    const double later_pot = seat_count * likely_further_bets(betting, called, seat);
+    // Later bets mostly pass between two players, and the more are still in, the less likely is this seat to be one of
+    // them. On average nobody gains by those bets.
+    const int rivals = std::max(1, betting.players_in() - 1);
+    const double later_pot = seat_count * likely_further_bets(betting, called, seat) / rivals;
     if (betting.is_in(seat)) sure -= later_pot / betting.players_in();
     add(later_pot, betting.seats_in(), seat);
   }

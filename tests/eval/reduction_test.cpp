@@ -258,6 +258,15 @@ TEST(Reduction, AnAllInIsWorthItsEquity) {
   EXPECT_EQ(payoffs_without_all_in_luck(on_the_river, Rng(1))[0], -10'000);
 }
 
+TEST(ExhaustiveReduction, AlsoHelpsAmongPlayersWhoFoldMostHands) {
+  for (const int seats : {2, 6}) {
+    const Rules rules = game_rules("no-limit", seats);
+    const std::vector players(seats, BotRegistry::builtin().player("neural", {rules}));
+    const MatchSettings settings{.rules = rules, .hands = 12'000, .duplicate = false, .reduction = {Reduction::luck}};
+    EXPECT_GT(play_match(players, settings).adjusted->hands_factor, 1.2) << seats;
+  }
+}
+
 TEST(ExhaustiveReduction, OneHandOfEquilibriumAgainstSharkIsWorthMany) {
   const Rules rules = preset_rules("limit");
   const auto factor = [&](Reduction method, int hands) {
