@@ -62,7 +62,7 @@ BotEntry equilibrium_entry() {
           "follows an approximate Nash equilibrium from self-play",
           {{"strategy", "", "a file from 'alphapo solve', instead of the built-in one", FileUse::read}},
           [](const BotArguments& arguments, const BotContext& context) -> BotFactory {
-            require_heads_up_limit(context.rules, "equilibrium", "play 'beliefs' or 'shark' instead");
+            require_heads_up_limit(context.rules, "equilibrium", "play 'neural', 'beliefs' or 'shark' instead");
             const Strategy strategy = arguments.has("strategy")
                                           ? Strategy::load(arguments.text("strategy"), context.rules)
                                           : Strategy::builtin(context.rules);

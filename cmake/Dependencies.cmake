@@ -21,7 +21,7 @@ if(ALPHAPO_WITH_TORCH)
   find_path(ALPHAPO_TORCH_INCLUDE torch/csrc/api/include/torch/types.h HINTS ${torch_folder}/../include)
   if(NOT ALPHAPO_TORCH_INCLUDE OR NOT ALPHAPO_TORCH_CPU OR NOT ALPHAPO_TORCH_C10)
     message(FATAL_ERROR "LibTorch was not found. Install it (libtorch-dev), add its folder to CMAKE_PREFIX_PATH, "
-                        "or pass -DALPHAPO_WITH_TORCH=OFF to build everything but the classifier's training.")
+                        "or pass -DALPHAPO_WITH_TORCH=OFF to build everything but the training of networks.")
   endif()
   add_library(alphapo_libtorch INTERFACE IMPORTED)
   target_include_directories(alphapo_libtorch INTERFACE

@@ -124,7 +124,7 @@ class Run {
 
 Solution solve(const SolveSettings& settings, const Execution& execution) {
   settings.rules.validate();
-  require_heads_up_limit(settings.rules, "solve", "compare bots with 'match' or 'tournament' instead");
+  require_heads_up_limit(settings.rules, "solve", "'learn' trains the neural bot for any game");
   if (settings.buckets < 1 || settings.buckets > ClusterAbstraction::max_buckets)
     fail("the number of buckets must be from 1 to {}", ClusterAbstraction::max_buckets);
   require_memory(bytes_needed(settings), "solving " + settings.rules.name,
