@@ -33,7 +33,7 @@ Sitting::Sitting(Rules rules, const std::vector<Player>& opponents, std::uint64_
 
 std::vector<std::string> Sitting::names(const SeatedHand& hand) const {
   std::vector<std::string> by_seat = names_;
-  std::ranges::rotate(by_seat, by_seat.end() - hand.seat);
+  std::rotate(by_seat.begin(), by_seat.end() - hand.seat, by_seat.end());
   return by_seat;
 }
 

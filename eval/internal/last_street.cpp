@@ -73,11 +73,8 @@ class BoardWalk {
     bool first = true;
     for (const Action action : {Action::raise, Action::call, Action::fold}) {
       if (!node.has(action)) continue;
-      if (first) {
-        follow<First>(node, action, reach, out, scratch);
-      } else {
-        follow<Rest>(node, action, reach, out, scratch);
-      }
+      // NOLINTNEXTLINE(bugprone-branch-clone): the two differ except where `First` is `Rest`
+      first ? follow<First>(node, action, reach, out, scratch) : follow<Rest>(node, action, reach, out, scratch);
       first = false;
     }
     assert(!first && "a decision has at least one action");

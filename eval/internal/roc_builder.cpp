@@ -55,9 +55,7 @@ void RocBuilder::move_scores_to_bins() {
 std::vector<RocBuilder::Counts> RocBuilder::steps_from_highest() const {
   assert(bins_.empty() || scores_.empty());
   std::vector<Counts> steps;
-  for (auto bin = bins_.rbegin(); bin != bins_.rend(); ++bin) {
-    if (!bin->empty()) steps.push_back(*bin);
-  }
+  std::copy_if(bins_.rbegin(), bins_.rend(), std::back_inserter(steps), [](const Counts& bin) { return !bin.empty(); });
   std::vector<Score> sorted = scores_;
   std::ranges::sort(sorted, std::greater(), &Score::key);
   for (std::size_t i = 0; i < sorted.size(); ++i) {

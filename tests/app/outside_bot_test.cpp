@@ -87,7 +87,7 @@ std::string edited_bot(const Scratch& scratch, std::string_view from, std::strin
   const std::string source =
       replace_all(shell("cat " + source_path("examples/acpc_bot.py")).out, "import sys\n",
                   "import os, sys, time\nprint(os.getpid(), file=open(sys.argv[0] + '.ids', 'a'), flush=True)\n");
-  const std::string bot = scratch.write("bot", replace_all(source, from, to));
+  std::string bot = scratch.write("bot", replace_all(source, from, to));
   shell("chmod +x " + bot);
   return bot;
 }
