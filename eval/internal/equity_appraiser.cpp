@@ -35,6 +35,13 @@ double likely_further_bets(const Betting& betting, const Betting& called, int se
   return std::min<double>(further, std::min(called.stack(seat), deepest_rival));
 }
 
+/// In limit a bet counts as called from the moment that it is made. A large raise seldom is, so there the player who
+/// faces it is taken to fold just often enough to make a bluff break even.
+double chance_of_fold(const Betting& betting) {
+  if (betting.rules().structure == Structure::limit || betting.finished() || betting.raises() == 0) return 0;
+  return static_cast<double>(betting.to_call()) / betting.pot();
+}
+
 /// A seat's value as some sure chips, and its shares of some pots. Equity does not change on average when cards are
 /// dealt, so any value of this form is consistent.
 struct Stakes {
@@ -44,15 +51,21 @@ struct Stakes {
   };
 
   Stakes(const Betting& betting, int seat) {
-    const Betting called = called_down(betting);  // a bet counts as called from the moment that it is made
+    const double folds = chance_of_fold(betting);
+    add_called_down(betting, seat, 1 - folds);
+    if (folds > 0) add_called_down(betting.after(Action::fold), seat, folds);
+  }
+
+  void add_called_down(const Betting& betting, int seat, double chance) {
+    const Betting called = called_down(betting);
     const Pots pots(called);
-    sure = pots.uncalled(seat) - called.committed(seat);
-    for (const Pot& pot : pots.pots()) add(pot.chips, pot.contenders, seat);
+    sure += chance * (pots.uncalled(seat) - called.committed(seat));
+    for (const Pot& pot : pots.pots()) add(chance * pot.chips, pot.contenders, seat);
 
     // Later bets mostly pass between two players, and the more are still in, the less likely is this seat to be one of
     // them. On average nobody gains by those bets.
     const int rivals = std::max(1, betting.players_in() - 1);
-    const double later_pot = seat_count * likely_further_bets(betting, called, seat) / rivals;
+    const double later_pot = chance * seat_count * likely_further_bets(betting, called, seat) / rivals;
     if (betting.is_in(seat)) sure -= later_pot / betting.players_in();
     add(later_pot, betting.seats_in(), seat);
   }
