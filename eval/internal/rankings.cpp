@@ -72,7 +72,10 @@ void rank_players(TournamentResult& result, const CrossStretches& stretches) {
     field.pop_back();
     result.runoff_ranking.push_back(last);
     for (const int survivor : field) {
-      if (is_too_close(scores[survivor], scores[last])) result.runoff_too_close.emplace_back(survivor, last);
+      // The gap between the last two is their own match, and must not look surer here than in the table.
+      const bool is_close_final = field.size() == 1 && !result.mbb[survivor][last].significant();
+      if (is_close_final || is_too_close(scores[survivor], scores[last]))
+        result.runoff_too_close.emplace_back(survivor, last);
     }
   }
   std::ranges::reverse(result.runoff_ranking);
