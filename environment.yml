@@ -20,3 +20,17 @@ dependencies:
   - libtorch 2.* cpu*
   - nlohmann_json
   - tomlplusplus
+  # the Python package
+  - python >=3.10
+  - numpy
+  - pip
+  - pybind11
+  - scikit-build-core
+  - gymnasium
+  # the tests
+  - benchmark
+  - gmock
+  - gtest
+  - pytest
+  - rapidcheck
+  - sqlite

@@ -2,14 +2,5 @@
 #include "alphapo/app/commands/commands.h"
 
 int main(int argc, char** argv) {
-  using namespace alphapo::app;
-  return run_program(
-      {
-          train_command(),  ablate_command(), evaluate_command(), predict_command(),    decide_command(),
-          sweep_command(),  rank_command(),   equity_command(),   odds_command(),       table_command(),
-          bots_command(),   match_command(),  compare_command(),  tournament_command(), tune_command(),
-          replay_command(), review_command(), connect_command(),  calibrate_command(),  bayes_tables_command(),
-          solve_command(),  learn_command(),  exploit_command(),  play_command(),       serve_command(),
-      },
-      {argv + 1, argv + argc});
+  return alphapo::app::run_program(alphapo::app::all_commands(), {argv + 1, argv + argc});
 }

@@ -147,6 +147,10 @@ class Bot {
   /// How it splits a raise over amounts. Asked in pot-limit and no-limit, after `act` has given a raise some chance.
   /// The default is the least legal raise.
   virtual RaiseSizes raise_sizes(const View& view) { return {{view.betting.legal().min_raise_to}}; }
+
+  /// Tells a bot with a fixed policy which views, of different hands, `act` will be asked about next and in this order.
+  /// It may then work out all its answers together.
+  virtual void expect(std::span<const View* const> /*views*/) {}
 };
 
 /// A named source of fresh instances of one bot. `make` may be called from several threads at once.

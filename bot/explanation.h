@@ -40,6 +40,8 @@ struct Explanation {
   std::optional<Range> belief;              ///< the chance of each hand that the opponent might hold
   Stance stance = Stance::straight;
   std::vector<NetworkInput> inputs;
+  /// The bot showed only the action that it drew, so its answer looks certain but says nothing of its chances.
+  bool drawn = false;
 };
 
 }  // namespace alphapo

@@ -14,8 +14,8 @@ namespace {
 
 class OutsideBot final : public Bot {
  public:
-  OutsideBot(std::string path, double timeout, const std::atomic<bool>* stop)
-      : path_(std::move(path)), timeout_(timeout), stop_(stop) {}
+  OutsideBot(std::vector<std::string> command, double timeout, const std::atomic<bool>* stop)
+      : command_(std::move(command)), timeout_(timeout), stop_(stop) {}
 
   BotTraits traits() const override { return at_any_table({.learns = true, .depends_on_view_alone = false}); }
 
@@ -47,10 +47,16 @@ class OutsideBot final : public Bot {
     return {{move_.to != 0 ? move_.to : view.betting.legal().min_raise_to}};
   }
 
+  Explanation explain(const View& /*view*/) override {
+    return {.rule = "an outside program gives no reasons", .drawn = true};
+  }
+
  private:
   void launch() {
     Listener listener(stop_);
-    process_.emplace(std::vector<std::string>{path_, "127.0.0.1", std::to_string(listener.port())});
+    std::vector<std::string> words = command_;
+    words.insert(words.end(), {"127.0.0.1", std::to_string(listener.port())});
+    process_.emplace(std::move(words));
     for (const Deadline deadline = seconds_from_now(timeout_); !socket_;) {
       const std::optional<std::string> fate = process_->fate(0);
       if (std::optional<Socket> accepted = listener.accept(seconds_from_now(0.05))) {
@@ -83,7 +89,7 @@ class OutsideBot final : public Bot {
     socket_->write_line(last_message_, seconds_from_now(timeout_));
   }
 
-  std::string path_;
+  std::vector<std::string> command_;
   double timeout_;
   const std::atomic<bool>* stop_;
   std::optional<Process> process_;
@@ -92,6 +98,10 @@ class OutsideBot final : public Bot {
   std::string last_message_;
   Move move_;  // its last answer
 };
+
+BotFactory outside_bots(const std::vector<std::string>& command, double timeout, const std::atomic<bool>* stop) {
+  return [=] { return std::make_unique<OutsideBot>(command, timeout, stop); };
+}
 
 }  // namespace
 
@@ -102,9 +112,21 @@ BotEntry outside_bot_entry(double timeout, const std::atomic<bool>* stop) {
           .prepare = [timeout, stop](const BotArguments& arguments, const BotContext&) -> BotFactory {
             const std::string& path = arguments.text("path");
             if (access(path.c_str(), X_OK) != 0) fail("cannot run {}: {}", path, last_error());
-            return [path, timeout, stop] { return std::make_unique<OutsideBot>(path, timeout, stop); };
+            const bool bare_name = path.find('/') == std::string::npos;  // which would be looked for on the PATH
+            return outside_bots({bare_name ? "./" + path : path}, timeout, stop);
           },
           .takes_raw_text = true};
+}
+
+BotEntry outside_command_entry(double timeout, const std::atomic<bool>* stop) {
+  const auto words_of = [](const BotArguments& arguments) { return split_command(arguments.text("command")); };
+  return {.name = "run",
+          .summary = "run:COMMAND runs an ACPC player as 'COMMAND HOST PORT', without a shell",
+          .parameters = {{"command", "", "the program and its arguments: all the text after the colon"}},
+          .prepare = [=](const BotArguments& arguments,
+                         const BotContext&) { return outside_bots(words_of(arguments), timeout, stop); },
+          .takes_raw_text = true,
+          .further_inputs = words_of};
 }
 
 }  // namespace alphapo

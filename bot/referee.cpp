@@ -64,6 +64,13 @@ void Referee::admit(const Bot& bot, std::string_view name, const Rules& rules) {
     fail("{} plays limit games only, as its traits say, and {} is not one", name, rules.name);
 }
 
+void Referee::forewarn(Bot& bot, std::span<Referee* const> referees) {
+  std::vector<const View*> views;
+  views.reserve(referees.size());
+  for (Referee* const referee : referees) views.push_back(&referee->seat_to_act().view);
+  if (!views.empty()) blaming(views[0]->seat, [&] { bot.expect(views); });
+}
+
 void Referee::begin() {
   show_board();
   for (int index = 0; index < betting().seats(); ++index) {

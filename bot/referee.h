@@ -51,6 +51,8 @@ class Referee {
 
   /// Throws, naming the bot, unless its traits say that it plays this game.
   static void admit(const Bot& bot, std::string_view name, const Rules& rules);
+  /// Tells a bot with a fixed policy that it is about to be asked by these referees, in this order.
+  static void forewarn(Bot& bot, std::span<Referee* const> referees);
   /// Tells a bot that its last hand has been played.
   static void dismiss(Bot& bot) { bot.end_match(); }
 

@@ -99,6 +99,7 @@ Player BotRegistry::player(std::string_view description, const BotContext& conte
 std::vector<std::string> BotRegistry::files(std::string_view description, FileUse use) const {
   const auto [entry, arguments] = parse(description);
   std::vector<std::string> paths;
+  if (use == FileUse::read && entry.further_inputs) paths = entry.further_inputs(arguments);
   for (const BotParameter& parameter : entry.parameters) {
     if (parameter.file == use && arguments.has(parameter.name)) paths.push_back(arguments.text(parameter.name));
   }

@@ -57,6 +57,8 @@ struct BotEntry {
   std::function<BotFactory(const BotArguments&, const BotContext&)> prepare;
   /// All the text after the colon is the value of the first parameter, as in `exec:PATH`.
   bool takes_raw_text = false;
+  /// The files that it may read, where these are not the whole value of a parameter.
+  std::function<std::vector<std::string>(const BotArguments&)> further_inputs;
 };
 
 /// Turns descriptions such as `alphapo:risk=0.8` into players. It is a value: copy it and add your own bots.

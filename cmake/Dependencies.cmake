@@ -20,9 +20,14 @@ if(ALPHAPO_WITH_TORCH)
   find_library(ALPHAPO_TORCH_C10 c10 HINTS ${torch_folder})
   find_path(ALPHAPO_TORCH_INCLUDE torch/csrc/api/include/torch/types.h HINTS ${torch_folder}/../include)
   if(NOT ALPHAPO_TORCH_INCLUDE OR NOT ALPHAPO_TORCH_CPU OR NOT ALPHAPO_TORCH_C10)
-    message(FATAL_ERROR "LibTorch was not found. Install it (libtorch-dev), add its folder to CMAKE_PREFIX_PATH, "
-                        "or pass -DALPHAPO_WITH_TORCH=OFF to build everything but the training of networks.")
+    if(NOT ALPHAPO_WITH_TORCH STREQUAL AUTO)
+      message(FATAL_ERROR "LibTorch was not found. Install it (libtorch-dev), add its folder to CMAKE_PREFIX_PATH, "
+                          "or pass -DALPHAPO_WITH_TORCH=OFF to build everything but the training of networks.")
+    endif()
+    set(ALPHAPO_WITH_TORCH OFF)
   endif()
+endif()
+if(ALPHAPO_WITH_TORCH)
   add_library(alphapo_libtorch INTERFACE IMPORTED)
   target_include_directories(alphapo_libtorch INTERFACE
     ${ALPHAPO_TORCH_INCLUDE} ${ALPHAPO_TORCH_INCLUDE}/torch/csrc/api/include)

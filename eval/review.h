@@ -76,6 +76,7 @@ struct Leak {
   double to_call = 0;
   Action played = Action::call;
   ActionMix advised;
+  bool drawn = false;  ///< see `Explanation::drawn`
 
   /// Leaks are chosen by this: the pot, times how much likelier the coach's favourite is than what was played.
   double weight() const { return pot * (advised[advised.likeliest()] - advised[played]); }

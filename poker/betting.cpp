@@ -34,6 +34,13 @@ Betting::Betting(std::shared_ptr<const Rules> rules, std::string_view history) :
   play(history);
 }
 
+Betting Betting::detached() const {
+  Betting copy = *this;
+  if (!copy.owner_) copy.owner_ = std::make_shared<const Rules>(*rules_);
+  copy.rules_ = copy.owner_.get();
+  return copy;
+}
+
 void Betting::play(std::string_view history) {
   const bool has_slashes = history.find('/') != std::string_view::npos;
   int slashes = 0;

@@ -131,6 +131,8 @@ class Betting {
     return next;
   }
   Betting after(Action action) const { return after(Move(action)); }
+  /// A copy that keeps its rules alive, so that it may outlive a `View` or whatever else lent them.
+  Betting detached() const;
 
   /// The chips that `seat` wins in a finished hand of two seats. The values matter at a showdown only.
   int payoff(int seat, HandValue own = {}, HandValue other = {}) const;

@@ -13,7 +13,8 @@ CardList::CardList(std::span<const Card> cards) {
 Dealer::Dealer(const Rules& rules, std::uint64_t seed)
     : seats_(rules.seats()), hole_cards_(rules.hole_cards), seed_(seed) {
   rules.validate();
-  deck_ = Deck(rules.deck());
+  all_cards_ = rules.deck();
+  deck_ = Deck(all_cards_);
   board_cards_ = rules.board_size(rules.street_count() - 1);
 }
 
@@ -26,6 +27,30 @@ DealtCards Dealer::cards(std::int64_t number) const {
   }
   for (int i = 0; i < board_cards_; ++i) cards.board.push_back(deck.draw(rng));
   return cards;
+}
+
+DealtCards Dealer::cards(std::int64_t number, DealtCards given) const {
+  if (given.board.size() > board_cards_)
+    fail("this game has {} board card(s), not {}", board_cards_, given.board.size());
+  CardSet taken = given.board.set();
+  for (int seat = 0; seat < max_seats; ++seat) {
+    const CardList& hole = given.holes[seat];
+    if (hole.size() == 0) continue;
+    if (seat >= seats_) fail("this game has {} seats, so seat {} gets no cards", seats_, seat);
+    if (hole.size() != hole_cards_) fail("this game deals {} hole card(s), not {}", hole_cards_, hole.size());
+    require_disjoint(std::array{taken, hole.set()});
+    taken |= hole.set();
+  }
+  if (const CardSet foreign = taken - all_cards_; !foreign.empty())
+    fail("{} is not in this game's deck, which is {}", to_string(*foreign.begin()), to_string(all_cards_));
+
+  Rng rng(seed_, stream::cards, number);
+  Deck deck(all_cards_ - taken);
+  for (int seat = 0; seat < seats_; ++seat) {
+    while (given.holes[seat].size() < hole_cards_) given.holes[seat].push_back(deck.draw(rng));
+  }
+  while (given.board.size() < board_cards_) given.board.push_back(deck.draw(rng));
+  return given;
 }
 
 HandRecord to_record(const PlayedHand& hand) {

@@ -67,7 +67,10 @@ class Dealer {
 
   /// Each seat's cards in turn, and then the board.
   DealtCards cards(std::int64_t number) const;
-  /// The first two seats' part of that.
+  /// The `given` cards, and others at random for the holes that are empty and for the rest of the board.
+  /// Throws if they do not fit the game.
+  DealtCards cards(std::int64_t number, DealtCards given) const;
+  /// The first two seats' part of `cards(number)`.
   Deal deal(std::int64_t number) const { return to_deal(cards(number)); }
 
  private:
@@ -76,6 +79,7 @@ class Dealer {
   int hole_cards_;
   int board_cards_;
   std::uint64_t seed_;
+  CardSet all_cards_;
 };
 
 /// One finished hand for any number of seats. Those that a match or a hand history gives share their rules, so a copy

@@ -37,8 +37,8 @@ double checked_number(const std::string& name, std::string_view text, double low
 
 }  // namespace
 
-Arguments::Arguments(const std::vector<Option>& options, std::span<const std::string> words)
-    : words_(words.begin(), words.end()) {
+Arguments::Arguments(const std::vector<Option>& options, std::span<const std::string> words, const Host& host)
+    : host_(&host), words_(words.begin(), words.end()) {
   check_option_words(options, words);
   cxxopts::Options parser("");
   for (const Option& option : options) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/base/detail/file.h"
 #include "alphapo/base/detail/text.h"
@@ -75,7 +76,7 @@ Rules rules_of(const Arguments& arguments, int seats) {
   if (arguments.has("stack")) throw UsageError("a .game file states its own stacks, so --stack does not go with one");
   std::vector<std::string> notes;
   Rules rules = read_acpc_game(game, notes);
-  for (const std::string& note : notes) warn(note);
+  for (const std::string& note : notes) warn(arguments, note);
   if (arguments.has("seats") && seats != rules.seats())
     throw UsageError(fmt::format("--seats is {}, but {} has {} seats", seats, rules.name, rules.seats()));
   return rules;
@@ -88,6 +89,8 @@ std::optional<Rules> rules_for_history(const Arguments& arguments) {
 }
 
 Lookahead lookahead_of(const Arguments& arguments) {
+  // A process that runs many commands then fills the tables only once.
+  if (!arguments.host().owns_process && arguments.text("model") == "builtin") return Lookahead::builtin();
   const std::optional<Classifier> classifier = classifier_of(arguments);
   const Execution execution = execution_of(arguments);
   return classifier ? Lookahead(*classifier, execution) : Lookahead::oracle(execution);
@@ -98,13 +101,18 @@ BotContext context_of(const Arguments& arguments, int seats) {
 }
 
 Option timeout_option() {
-  return {"timeout", "SECONDS", "how long an exec: bot may take to connect or answer", std::to_string(default_timeout)};
+  return {"timeout", "SECONDS", "how long an outside program may take to connect or answer",
+          std::to_string(default_timeout)};
 }
 
 BotRegistry all_bots(const Arguments& arguments) {
   BotRegistry registry = BotRegistry::builtin();
-  registry.add(outside_bot_entry(arguments.has("timeout") ? arguments.number("timeout", 0.01, 1e6) : default_timeout,
-                                 interrupt_flag()));
+  const Host& host = arguments.host();
+  const double timeout = arguments.has("timeout") ? arguments.number("timeout", 0.01, 1e6) : default_timeout;
+  const std::atomic<bool>* const stop = host.owns_process ? interrupt_flag() : host.execution.stop;
+  registry.add(outside_bot_entry(timeout, stop));
+  registry.add(outside_command_entry(timeout, stop));
+  for (const BotEntry& entry : host.bots) registry.add(entry);
   return registry;
 }
 

@@ -32,7 +32,7 @@ std::optional<Rules> rules_for_history(const Arguments& arguments);
 /// From `--game` and `--model`.
 BotContext context_of(const Arguments& arguments, int seats = seat_count);
 Option timeout_option();
-/// The built-in bots, and `exec:`.
+/// The built-in bots, `exec:`, `run:` and the host's.
 BotRegistry all_bots(const Arguments& arguments);
 /// A repeated description gets a number after its name.
 std::vector<Player> players_of(const Arguments& arguments, const std::vector<std::string>& descriptions,

@@ -5,7 +5,6 @@
 
 #include <dlfcn.h>
 
-#include "alphapo/app/cli/own_folder.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 
@@ -31,9 +30,10 @@ Function* find(void* module, const char* name) {
 
 }  // namespace
 
-ClusterMembership::ClusterMembership() {
-  if (!started_as_one_of_many()) return;
-  void* const module = dlopen((own_folder() / ALPHAPO_MPI_MODULE).c_str(), RTLD_NOW | RTLD_GLOBAL);
+ClusterMembership::ClusterMembership(const Host& host) {
+  if (!host.owns_process || !started_as_one_of_many()) return;
+  void* const module =
+      dlopen((host.program_folder / ALPHAPO_MPI_MODULE).lexically_normal().c_str(), RTLD_NOW | RTLD_GLOBAL);
   if (module == nullptr)
     fail("running under mpirun needs the MPI module ({}). Install MPI (libopenmpi-dev on Debian) and build again.",
          dlerror());

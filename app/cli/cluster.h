@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphapo/base/execution.h"
+#include "alphapo/app/cli/host.h"
 
 namespace alphapo::app {
 
@@ -8,7 +8,7 @@ namespace alphapo::app {
 /// A process that fails never leaves in good order, which makes mpirun end the others instead of letting them wait.
 class ClusterMembership {
  public:
-  ClusterMembership();
+  explicit ClusterMembership(const Host& host);
   ClusterMembership(const ClusterMembership&) = delete;
   ClusterMembership& operator=(const ClusterMembership&) = delete;
   ~ClusterMembership();

@@ -61,11 +61,17 @@ struct NamedFile {
   bool written = false;
 };
 
+struct Host;
+/// The host of the programs `alphapo` and `alphapo-train`.
+const Host& terminal_host();
+
 /// A parsed command line. Each getter throws a `UsageError` if the value is missing or not of its kind.
 class Arguments {
  public:
-  /// `words` follow the command's name.
-  Arguments(const std::vector<Option>& options, std::span<const std::string> words);
+  /// `words` follow the command's name. The host must outlive it.
+  Arguments(const std::vector<Option>& options, std::span<const std::string> words, const Host& host = terminal_host());
+
+  const Host& host() const { return *host_; }
 
   /// Whether the user gave the option.
   bool has(const std::string& name) const { return given_.contains(name); }
@@ -86,6 +92,7 @@ class Arguments {
   void exclude(const std::string& first, const std::string& second) const;
 
  private:
+  const Host* host_;
   std::map<std::string, std::vector<std::string>> given_;
   std::map<std::string, std::string> fallbacks_;
   std::vector<std::string> operands_;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/base/detail/text.h"
 
@@ -26,15 +27,14 @@ std::uint64_t seed_of(const Arguments& arguments) {
 Option threads_option() { return {"threads", "N", "how many threads to use (default: all cores)"}; }
 
 Execution execution_of(const Arguments& arguments) {
-  return {.threads = arguments.has("threads") ? static_cast<int>(arguments.integer("threads", 1, 1024)) : 0,
-          .on_progress = show_progress,
-          .on_note = warn,
-          .on_output_failure = report_output_failure};
+  Execution execution = arguments.host().execution;
+  if (arguments.has("threads")) execution.threads = static_cast<int>(arguments.integer("threads", 1, 1024));
+  return execution;
 }
 
 Execution interruptible_execution_of(const Arguments& arguments) {
   Execution execution = execution_of(arguments);
-  execution.stop = catch_interrupts();
+  if (arguments.host().owns_process) execution.stop = catch_interrupts();
   return execution;
 }
 

@@ -17,7 +17,7 @@ Option seed_option();
 std::uint64_t seed_of(const Arguments& arguments);
 
 Option threads_option();
-/// With a progress bar.
+/// The host's, with `--threads`.
 Execution execution_of(const Arguments& arguments);
 /// Also with Ctrl-C raising its stop flag, from now on.
 Execution interruptible_execution_of(const Arguments& arguments);

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "alphapo/app/cli/bot_options.h"
-#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 
@@ -32,11 +32,11 @@ void add_folder_files(Files& files, const Option& option, const std::string& fol
   for (const std::string& name : option.files_inside) files.push_back({"--" + option.name, folder + "/" + name, true});
 }
 
-void note_extension(const Option& option, const std::string& path) {
+void note_extension(const Arguments& arguments, const Option& option, const std::string& path) {
   const std::string extension = file_extension(path);
   if (option.extension.empty() || extension.empty() || extension == option.extension) return;
-  warn(fmt::format("note: --{} writes the format of a {} file, although the name {} ends in {}", option.name,
-                   option.extension, path, extension));
+  warn(arguments, fmt::format("note: --{} writes the format of a {} file, although the name {} ends in {}", option.name,
+                              option.extension, path, extension));
 }
 
 Files files_of(const Command& command, const Arguments& arguments) {
@@ -50,7 +50,7 @@ Files files_of(const Command& command, const Arguments& arguments) {
   for (const Option& option : command.options) {
     for (const std::string& value : arguments.texts(option.name)) {
       add(option.role, "--" + option.name, value);
-      note_extension(option, value);
+      note_extension(arguments, option, value);
       if (!option.files_inside.empty()) add_folder_files(files, option, value);
     }
   }

@@ -31,25 +31,16 @@ std::string help(const Command& command) {
   return text + fmt::format("\nExample:\n  alphapo {} {}\n", command.name, command.example);
 }
 
-void run_command(const Command& command, std::span<const std::string> words) {
+void run_or_help(const Command& command, std::span<const std::string> words, const Host& host) {
   if (std::ranges::count(words, "--help") + std::ranges::count(words, "-h") > 0) return print(help(command));
   try {
-    const Arguments arguments(command.options, words);
-    const std::vector<std::string>& operands = arguments.operands();
-    if (operands.size() < command.min_operands)
-      throw UsageError(fmt::format("{} needs {}", command.name, command.operands));
-    if (operands.size() > command.max_operands) {
-      throw UsageError(fmt::format("unexpected argument {}; quote a value that has spaces",
-                                   in_quotes(operands[command.max_operands])));
-    }
-    const CheckedFiles files(command, arguments);
-    command.run(arguments);
+    run_command(command, words, host);
   } catch (const UsageError& error) {
     throw UsageError(fmt::format("{}\nTry 'alphapo {} --help'.", error.what(), command.name));
   }
 }
 
-void dispatch(const std::vector<Command>& commands, std::vector<std::string>& words) {
+void dispatch(const std::vector<Command>& commands, std::vector<std::string>& words, const Host& host) {
   if (words.empty()) throw UsageError("a command is required\n\n" + overview(commands));
   if (words[0] == "--version") return print("alphapo " ALPHAPO_VERSION "\n");
   if (words[0] == "help" || words[0] == "--help" || words[0] == "-h") {
@@ -62,17 +53,30 @@ void dispatch(const std::vector<Command>& commands, std::vector<std::string>& wo
     std::ranges::transform(commands, names.begin(), &Command::name);
     throw UsageError(unknown_name("command", words[0], names));
   }
-  run_command(*command, std::span(words).subspan(1));
+  run_or_help(*command, std::span(words).subspan(1), host);
 }
 
 }  // namespace
 
-int run_program(const std::vector<Command>& commands, std::vector<std::string> words) {
+void run_command(const Command& command, std::span<const std::string> words, const Host& host) {
+  const Arguments arguments(command.options, words, host);
+  const std::vector<std::string>& operands = arguments.operands();
+  if (operands.size() < command.min_operands)
+    throw UsageError(fmt::format("{} needs {}", command.name, command.operands));
+  if (operands.size() > command.max_operands) {
+    throw UsageError(fmt::format("unexpected argument {}; quote a value that has spaces",
+                                 in_quotes(operands[command.max_operands])));
+  }
+  const CheckedFiles files(command, arguments);
+  command.run(arguments);
+}
+
+int run_program(const std::vector<Command>& commands, std::vector<std::string> words, const Host& host) {
   // A closed pipe or a file-size limit then fails a write, which gets a message, instead of killing the process.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    dispatch(commands, words);
+    dispatch(commands, words, host);
     return some_output_failed() ? 1 : 0;
   } catch (const UsageError& error) {
     warn(error.what());

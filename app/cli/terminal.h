@@ -4,7 +4,6 @@
 #include <string>
 #include <string_view>
 
-#include "alphapo/base/error.h"
 #include "alphapo/base/execution.h"
 
 namespace alphapo::app {
@@ -17,18 +16,6 @@ void warn(std::string_view message);
 /// Says why an output could not be written, once for each cause. The command goes on, and ends with status 1.
 void report_output_failure(std::string_view cause);
 bool some_output_failed();
-
-/// Calls `write`, so that its failure does not cost the command's other outputs. Returns whether it succeeded.
-template <typename Write>
-bool attempt_output(const Write& write) {
-  try {
-    write();
-    return true;
-  } catch (const Error& error) {
-    report_output_failure(error.what());
-    return false;
-  }
-}
 
 /// `text` in an SGR style such as "1" (bold), if stdout is a terminal and NO_COLOR is not set.
 std::string styled(std::string_view text, std::string_view style);

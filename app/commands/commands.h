@@ -5,6 +5,9 @@
 /// Each command is defined in the file of its name.
 namespace alphapo::app {
 
+/// In the order of the help.
+std::vector<Command> all_commands();
+
 /// These two run the program `alphapo-train`, which takes the same options. Both are defined in train.cpp.
 Command train_command();
 Command ablate_command();
@@ -32,6 +35,7 @@ Command bayes_tables_command();
 Command solve_command();
 Command learn_command();
 Command exploit_command();
+Command export_command();
 Command play_command();
 Command serve_command();
 

@@ -6,7 +6,6 @@
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
@@ -29,7 +28,7 @@ void run(const Arguments& arguments) {
   const Player player = all_bots(arguments).player(operands[0], context);
   const DealerSettings settings{operands[1], static_cast<int>(port), context.rules, seed_of(arguments)};
 
-  const DealerResult result = play_at_dealer(player, settings, {.stop = catch_interrupts()});
+  const DealerResult result = play_at_dealer(player, settings, interruptible_execution_of(arguments));
 
   if (result.hands > 0 || !result.failure) {
     Document document;

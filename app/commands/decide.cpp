@@ -113,9 +113,7 @@ Command decide_command() {
                   {"chart", "", "show all 169 starting hands; without --history, for each seat as it opens"},
                   bot_option("bot", "whom to ask", "alphapo"),
                   {"risk", "R", "AlphaPo's risk factor"}} +
-              profile_options() + table_options() +
-              std::vector<Option>{game_option("continue-fold"), model_option(), seed_option(), threads_option(),
-                                  json_option()},
+              profile_options() + table_options() + playing_options("continue-fold"),
           .example = "--game limit --hole AhKh --board Qh7h2c --history rc/cr",
           .run = run};
 }

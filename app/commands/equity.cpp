@@ -2,7 +2,7 @@
 
 #include "alphapo/app/cli/card_options.h"
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/odds_json.h"
@@ -22,7 +22,7 @@ void run(const Arguments& arguments) {
   if (arguments.has("samples")) query.samples = arguments.integer("samples", 1, max_count);
   std::vector<std::string> notes;
   for (const std::string& text : arguments.operands()) query.ranges.push_back(parse_range(text, notes));
-  for (const std::string& note : notes) warn("note: " + note);
+  for (const std::string& note : notes) warn(arguments, "note: " + note);
 
   const EquityResult result = equity(query, execution_of(arguments));
 

@@ -4,7 +4,7 @@
 
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/classifier_report.h"
 #include "alphapo/app/report/output.h"
@@ -24,7 +24,7 @@ void run(const Arguments& arguments) {
   std::optional<PredictionCsv> mistakes;
   if (arguments.has("mistakes")) mistakes.emplace(arguments.text("mistakes"));
   const auto on_mistake = [&](const Prediction& mistake) {
-    if (mistakes && !attempt_output([&] { mistakes->write(mistake); })) mistakes.reset();
+    if (mistakes && !attempt_output(arguments, [&] { mistakes->write(mistake); })) mistakes.reset();
   };
 
   ClassifierEvaluation evaluation;
@@ -40,11 +40,11 @@ void run(const Arguments& arguments) {
     evaluation = evaluate_all_hands(scorer, execution, on_mistake);
   }
 
-  for (const std::string& note : file.notes) warn(note);
+  for (const std::string& note : file.notes) warn(arguments, note);
   Document document;
   describe_evaluation(document, evaluation, fmt::format("{} on {}", model_name(arguments), subject));
   const ConfusionMatrix& confusion = evaluation.confusion;
-  if (mistakes && attempt_output([&] { mistakes->finish(); }))
+  if (mistakes && attempt_output(arguments, [&] { mistakes->finish(); }))
     document.paragraph(
         fmt::format("The {} mistakes are listed in {}.", with_commas(confusion.errors()), arguments.text("mistakes")));
   Json json{{"hands", confusion.total()},

@@ -1,7 +1,7 @@
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/measuring_options.h"
-#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/match_report.h"
 #include "alphapo/app/report/output.h"
@@ -28,8 +28,8 @@ void run(const Arguments& arguments) {
   settings.until = stop_rule_of(arguments);
   if (const int least = settings.sessions * (settings.duplicate ? seats : 1);
       settings.sessions > 1 && least > settings.hands) {
-    warn(fmt::format("note: --sessions {} needs a whole deal for each, so {} hands are played, not {}",
-                     settings.sessions, with_commas(least), with_commas(settings.hands)));
+    warn(arguments, fmt::format("note: --sessions {} needs a whole deal for each, so {} hands are played, not {}",
+                                settings.sessions, with_commas(least), with_commas(settings.hands)));
   }
   std::optional<HandHistoryWriter> log;
   if (arguments.has("log")) {
@@ -37,9 +37,12 @@ void run(const Arguments& arguments) {
     if (file_extension(path) == ".phh" && (settings.hands > 1 || settings.duplicate))
       throw UsageError("a .phh file holds one hand; use .phhs");
     log.emplace(path, context.rules);
+  }
+  if (const Host& host = arguments.host(); log || host.on_hand) {
     settings.on_played_hand = [&, by_seat = names](const PlayedHand& hand, int first_seat) mutable {
       for (int player = 0; player < seats; ++player) by_seat[(first_seat + player) % seats] = names[player];
-      if (log && !attempt_output([&] { log->write(hand, by_seat); })) log.reset();
+      if (log && !attempt_output(arguments, [&] { log->write(hand, by_seat); })) log.reset();
+      if (host.on_hand) host.on_hand(hand, by_seat);
     };
   }
   const Execution execution = interruptible_execution_of(arguments);
@@ -51,7 +54,7 @@ void run(const Arguments& arguments) {
     Json json;
     describe_match(document, json, names, settings, result);
     if (arguments.has("sessions")) describe_sessions(document, json, context.rules, result);
-    if (log) attempt_output([&] { log->finish(); });
+    if (log) attempt_output(arguments, [&] { log->finish(); });
     output.finish(document, json);
   }
   fail_if_cut_short(result.failure, result.hands);

@@ -4,8 +4,8 @@
 
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
@@ -38,7 +38,7 @@ void read_hands(const Arguments& arguments, const std::function<void(const Examp
   for (const std::string& text : arguments.operands()) on_row(parse_hand(text));
   if (!arguments.has("data")) return;
   const UciOptions options{.relabel = arguments.has("relabel"), .labels_optional = true};
-  for (const std::string& note : read_uci(arguments.text("data"), options, on_row).notes) warn(note);
+  for (const std::string& note : read_uci(arguments.text("data"), options, on_row).notes) warn(arguments, note);
 }
 
 Json hand_json(const Prediction& prediction) {
@@ -71,7 +71,7 @@ void run(const Arguments& arguments) {
   TextTable table{{"hand", "verdict", "probability", "true class", ""}};
   const auto on_prediction = [&](const Prediction& prediction) {
     confusion.add(prediction.truth, prediction.predicted());
-    if (csv && !attempt_output([&] { csv->write(prediction); })) csv.reset();
+    if (csv && !attempt_output(arguments, [&] { csv->write(prediction); })) csv.reset();
     if (!prints_hands) return;
     if (++count > max_printed_hands)
       fail("more hands than the {} that can be printed; use --csv FILE, without --json",
@@ -85,7 +85,7 @@ void run(const Arguments& arguments) {
   predict(
       scorer, [&](const auto& on_row) { read_hands(arguments, on_row); }, on_prediction);
 
-  if (csv && !attempt_output([&] { csv->finish(); })) csv.reset();
+  if (csv && !attempt_output(arguments, [&] { csv->finish(); })) csv.reset();
   Document document;
   if (prints_hands) document.table(table);
   document.paragraph(fmt::format("By the exact evaluator, {} is wrong on {} of {} hands.{}", model_name(arguments),

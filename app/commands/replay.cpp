@@ -2,8 +2,8 @@
 
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/hand_story.h"
 #include "alphapo/app/report/output.h"
@@ -26,7 +26,7 @@ void run(const Arguments& arguments) {
   const ReplayResult result = replay_hands(path, on_hand, rules_for_history(arguments));
 
   if (one_hand && story.empty()) fail("{} has no hand numbered {}", path, wanted);
-  for (const std::string& warning : result.warnings) warn("warning: " + warning);
+  for (const std::string& warning : result.warnings) warn(arguments, "warning: " + warning);
   Document document;
   Json json{{"hands", result.hands},           {"skipped", result.skipped},
             {"totals", result.totals},         {"rake", result.rake},

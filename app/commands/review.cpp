@@ -4,7 +4,7 @@
 
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/report/review_report.h"
@@ -31,12 +31,13 @@ void run(const Arguments& arguments) {
 
   const Review result = review(path, settings, interruptible_execution_of(arguments));
 
-  for (const std::string& warning : result.replayed.warnings) warn("warning: " + warning);
-  for (const std::string& warning : result.warnings) warn("warning: " + warning);
+  for (const std::string& warning : result.replayed.warnings) warn(arguments, "warning: " + warning);
+  for (const std::string& warning : result.warnings) warn(arguments, "warning: " + warning);
   if (result.replayed.mismatches > 0) {
-    warn(fmt::format(
-        "warning: {} stated result(s) differ from the rules', which are used here; 'alphapo replay' lists them",
-        with_commas(result.replayed.mismatches)));
+    warn(arguments,
+         fmt::format(
+             "warning: {} stated result(s) differ from the rules', which are used here; 'alphapo replay' lists them",
+             with_commas(result.replayed.mismatches)));
   }
   output.finish(describe_review(result, coach), review_json(result, arguments.has("coach")));
 }

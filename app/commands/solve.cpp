@@ -2,9 +2,9 @@
 
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/cli/long_run_options.h"
-#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
@@ -22,7 +22,7 @@ void run(const Arguments& arguments) {
 
   const Solution solution = run_resumably(arguments, settings, solve);
 
-  const bool saved = attempt_output([&] { solution.strategy.save(out); });
+  const bool saved = attempt_output(arguments, [&] { solution.strategy.save(out); });
   Document document;
   const std::string advice = saved ? " Play the result as equilibrium:strategy=" + out : "";
   document.paragraph(

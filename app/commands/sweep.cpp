@@ -5,7 +5,7 @@
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/cluster.h"
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/report/sweep_report.h"
@@ -58,7 +58,7 @@ void run(const Arguments& arguments) {
   }
   const Output output(arguments);
   const BotContext context = context_of(arguments);
-  const ClusterMembership membership;
+  const ClusterMembership membership(arguments.host());
   Execution execution = interruptible_execution_of(arguments);
   execution.cluster = membership.cluster();
   SweepSettings settings{.rules = context.rules,
@@ -73,7 +73,7 @@ void run(const Arguments& arguments) {
   const SweepReport report = play(arguments, settings, context, execution);
 
   if (!execution.cluster.leads()) return;
-  if (arguments.has("csv")) attempt_output([&] { write_file(arguments.text("csv"), report.csv); });
+  if (arguments.has("csv")) attempt_output(arguments, [&] { write_file(arguments.text("csv"), report.csv); });
   output.finish(report.document, report.json);
   if (report.failure) fail("{}; the figures cover the games so far", *report.failure);
 }

@@ -8,7 +8,7 @@
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/cluster.h"
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/terminal.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/cross_table.h"
 #include "alphapo/app/report/format.h"
@@ -72,13 +72,13 @@ void run(const Arguments& arguments) {
                                .hands = (arguments.integer("hands", 1, max_count) + seats - 1) / seats * seats,
                                .seed = seed_of(arguments)};
   Execution execution = interruptible_execution_of(arguments);
-  const ClusterMembership membership;
+  const ClusterMembership membership(arguments.host());
   execution.cluster = membership.cluster();
 
   const TournamentResult result = run_tournament(players, settings, execution);
 
   if (!execution.cluster.leads()) return;
-  for (const std::string& failure : result.failures) warn(failure);
+  for (const std::string& failure : result.failures) warn(arguments, failure);
   if (result.is_empty()) fail("no match finished a deal");
   std::vector<std::string> names(players.size());
   std::ranges::transform(players, names.begin(), &Player::name);

@@ -2,8 +2,8 @@
 
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/long_run_options.h"
-#include "alphapo/app/cli/own_folder.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/base/detail/fail.h"
@@ -19,7 +19,8 @@ void run_training_program(const std::string& command, const Arguments& arguments
   std::vector<char*> argv{name.data()};
   for (std::string& word : words) argv.push_back(word.data());
   argv.push_back(nullptr);
-  if (const std::filesystem::path folder = own_folder(); !folder.empty()) execv((folder / name).c_str(), argv.data());
+  if (const std::filesystem::path& folder = arguments.host().program_folder; !folder.empty())
+    execv((folder / name).c_str(), argv.data());
   execvp(name.c_str(), argv.data());
   fail(
       "training needs the program alphapo-train, beside alphapo or on the PATH ({}). To get it, install LibTorch "
@@ -89,7 +90,7 @@ Command learn_command() {
           .options = own + table_options() + long_run_options("20,000", checkpoint_seconds) +
                      std::vector{seed_option(), threads_option(), json_option()} +
                      report_options({"learning-curve", "learning-fit"}),
-          .example = "--game leduc --minutes 1 --out leduc.safetensors --report leduc.html",
+          .example = "--game leduc --minutes 1 --out leduc-policy.safetensors --report leduc.html",
           .run = [](const Arguments& arguments) { run_training_program("learn", arguments); },
           .further_files = default_checkpoint,
           .hands_over = true};

@@ -4,8 +4,8 @@
 
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
@@ -34,7 +34,7 @@ void run(const Arguments& arguments) {
   const TuneResult result =
       run_tuning(settings, context.lookahead, players_of(arguments, opponents, context), execution);
 
-  const bool saved = attempt_output([&] { save_profile(result.profile, out); });
+  const bool saved = attempt_output(arguments, [&] { save_profile(result.profile, out); });
   const double scale = limit ? context.rules.mbb_per_chip() : 1;
   const auto cell = [&](const Estimate& chips) { return with_interval(chips.scaled(scale), limit ? 1 : 4); };
   Document document;

@@ -82,7 +82,11 @@ void describe_advice(Document& document, const Advice& advice, const Betting& be
   add_choice(Action::fold, advice.mix.fold);
   add_choice(Action::call, advice.mix.call);
   for (const RaiseSize& size : advice.sizes) add_choice({Action::raise, size.to}, advice.mix.raise * size.share);
-  document.paragraph("Decision: " + join(choices, ", "));
+  if (!why.drawn) return document.paragraph("Decision: " + join(choices, ", "));
+  document.paragraph(
+      fmt::format("It drew: {}. This is one sample of its play. It does not show its chances, and may "
+                  "answer otherwise another time.",
+                  join(choices, ", ")));
 }
 
 Json advice_json(const Advice& advice) {
@@ -115,6 +119,7 @@ Json advice_json(const Advice& advice) {
                           : why.stance == Stance::slow_playing ? "slow_playing"
                                                                : "straight";
   return {{"actions", {{"fold", advice.mix.fold}, {"call", advice.mix.call}, {"raise", advice.mix.raise}}},
+          {"sampled", why.drawn},
           {"explanation", explanation}};
 }
 

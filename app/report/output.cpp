@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/base/detail/atomic_file.h"
@@ -47,7 +48,8 @@ std::vector<Option> report_options(const std::vector<std::string>& figures) {
 }
 
 Output::Output(const Arguments& arguments)
-    : json_(arguments.has("json")),
+    : arguments_(arguments),
+      json_(arguments.has("json")),
       appends_(arguments.has("append")),
       report_path_(arguments.has("report") ? arguments.text("report") : ""),
       figure_folder_(arguments.has("figures") ? arguments.text("figures") : "") {
@@ -63,13 +65,14 @@ void Output::write_report(const Document& document) const {
 }
 
 void Output::finish(const Document& document, const Json& json) const {
-  if (!report_path_.empty()) attempt_output([&] { write_report(document); });
+  if (!report_path_.empty()) attempt_output(arguments_, [&] { write_report(document); });
   for (const Figure& figure : figure_folder_.empty() ? std::span<const Figure>() : document.figures()) {
     const std::string stem = figure_folder_ + "/" + figure.name;
-    attempt_output([&] { write_file(stem + ".svg", figure.chart.standalone_svg(figure.caption)); });
-    attempt_output([&] { write_file(stem + ".csv", figure.chart.csv); });
+    attempt_output(arguments_, [&] { write_file(stem + ".svg", figure.chart.standalone_svg(figure.caption)); });
+    attempt_output(arguments_, [&] { write_file(stem + ".csv", figure.chart.csv); });
   }
-  attempt_output([&] { print(json_ ? to_text(json) + "\n" : document.text()); });
+  if (arguments_.host().on_result) return arguments_.host().on_result(document, json);
+  attempt_output(arguments_, [&] { print(json_ ? to_text(json) + "\n" : document.text()); });
 }
 
 }  // namespace alphapo::app

@@ -13,8 +13,8 @@ namespace alphapo::app {
 /// `--report`, `--append` and `--figures`, for a command whose charts have these names.
 std::vector<Option> report_options(const std::vector<std::string>& figures);
 
-/// Where a command's findings go: text or JSON on stdout, a page for `--report`, and files for `--figures`.
-/// Make it before the work, so that a report that cannot be added to fails early.
+/// Where a command's findings go: text or JSON on stdout or to the host, a page for `--report`, and files for
+/// `--figures`. Make it before the work, so that a report that cannot be added to fails early.
 class Output {
  public:
   explicit Output(const Arguments& arguments);
@@ -25,6 +25,7 @@ class Output {
  private:
   void write_report(const Document& document) const;
 
+  const Arguments& arguments_;
   bool json_;
   bool appends_;
   std::string report_path_;

@@ -10,18 +10,30 @@ namespace {
 
 using ByStartingHand = std::array<ActionMix, starting_hand_count>;
 
-constexpr std::string_view legend =
-    "Suited hands are above the diagonal. Each cell is the likeliest action (raise, call or check, fold), "
-    "with its percentage unless it is certain.";
-
-ByStartingHand mixes_of(Bot& bot, const Betting& betting, std::uint64_t seed) {
-  if (!betting.rules().is_holdem() || betting.street() != 0) fail("a chart is for hold'em before the flop");
+/// A bot's answer for each starting hand, at one decision.
+struct Answers {
   ByStartingHand mixes;
+  bool drawn = false;  ///< see `Explanation::drawn`
+};
+
+Answers answers_of(Bot& bot, const Betting& betting, std::uint64_t seed) {
+  if (!betting.rules().is_holdem() || betting.street() != 0) fail("a chart is for hold'em before the flop");
+  Answers answers;
   for (int hand = 0; hand < starting_hand_count; ++hand) {
     const CardSet hole = std::ranges::find(all_holes, hand, starting_hand_of)->cards();
-    mixes[hand] = consult(bot, {betting.to_act(), hole, {}, betting}, seed).mix;
+    const Advice advice = consult(bot, {betting.to_act(), hole, {}, betting}, seed);
+    answers.mixes[hand] = advice.mix;
+    answers.drawn |= advice.explanation.drawn;
   }
-  return mixes;
+  return answers;
+}
+
+void add_legend(Document& document, Json& json, bool drawn) {
+  json["sampled"] = drawn;
+  document.paragraph(fmt::format(
+      "Suited hands are above the diagonal. Each cell is {}.",
+      drawn ? "the one action that the bot drew (raise, call or check, fold). That is a sample, not its chances"
+            : "the likeliest action (raise, call or check, fold), with its percentage unless it is certain"));
 }
 
 ActionMix over_all_hands(const ByStartingHand& mixes) {
@@ -61,15 +73,17 @@ TextTable table_of(const ByStartingHand& mixes) {
 }  // namespace
 
 void describe_preflop_chart(Document& document, Json& json, Bot& bot, const Betting& betting, std::uint64_t seed) {
-  const ByStartingHand mixes = mixes_of(bot, betting, seed);
-  json["chart"] = json_of(mixes);
-  document.table(table_of(mixes));
-  document.paragraph(legend);
+  const Answers answers = answers_of(bot, betting, seed);
+  json["chart"] = json_of(answers.mixes);
+  document.table(table_of(answers.mixes));
+  add_legend(document, json, answers.drawn);
 }
 
 void describe_openings(Document& document, Json& json, Bot& bot, const Rules& rules, std::uint64_t seed) {
+  bool any_drawn = false;
   for (Betting betting(rules);; betting.apply(Action::fold)) {
-    const ByStartingHand mixes = mixes_of(bot, betting, seed);
+    const auto [mixes, drawn] = answers_of(bot, betting, seed);
+    any_drawn |= drawn;
     const ActionMix mean = over_all_hands(mixes);
     const std::string_view position = position_name(position_of(betting.to_act(), rules.seats()));
     if (betting.history().empty()) json["chart"] = json_of(mixes);
@@ -83,7 +97,7 @@ void describe_openings(Document& document, Json& json, Bot& bot, const Rules& ru
     document.table(table_of(mixes));
     if (betting.players_in() == seat_count || !betting.is_legal(Action::fold)) break;
   }
-  document.paragraph(legend);
+  add_legend(document, json, any_drawn);
 }
 
 }  // namespace alphapo::app

@@ -48,6 +48,7 @@ Json leak_json(const Leak& leak) {
           {"to_call", leak.to_call},
           {"played", action_name(leak.played)},
           {"advised", action_name(leak.advised.likeliest())},
+          {"sampled", leak.drawn},
           {"actions", {{"fold", leak.advised.fold}, {"call", leak.advised.call}, {"raise", leak.advised.raise}}}};
 }
 
@@ -130,7 +131,8 @@ void describe_coaching(Document& document, const Review& review, const std::stri
     table.add({std::to_string(leak.hand), leak.player, leak.position, to_string(leak.hole),
                to_string(leak.board.cards()), fixed(leak.pot, 1), fixed(leak.to_call, 1),
                std::string(move_word(leak.played, leak)),
-               fmt::format("{} ({})", move_word(advised, leak), percent(leak.advised[advised], 0))});
+               fmt::format("{} ({})", move_word(advised, leak),
+                           leak.drawn ? "one draw" : percent(leak.advised[advised], 0))});
   }
   document.table(table);
   document.paragraph(

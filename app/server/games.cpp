@@ -5,41 +5,10 @@
 #include "alphapo/app/server/hand_json.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
-#include "alphapo/bot/registry.h"
 #include "alphapo/bot/risk_profile.h"
 
 namespace alphapo::app {
 namespace {
-
-const std::vector<std::string> game_names{"limit", "continue-fold"};
-
-/// A page picks one of these by its name. No text from a request ever reaches the registry, which could open files.
-struct Opponent {
-  std::string name;
-  std::string description;
-  std::string summary;
-};
-
-const std::vector<Opponent>& opponents() {
-  static const std::vector<Opponent> all = [] {
-    std::vector<Opponent> list{
-        {"alphapo-tuned", "alphapo:profile=tuned", "AlphaPo with the profile that it tuned for limit hold'em"},
-        {"beliefs-thesis", "beliefs:model=thesis", "the beliefs agent with the rules of its thesis"}};
-    const BotRegistry registry = BotRegistry::builtin();
-    for (const BotEntry& entry : registry.entries()) list.push_back({entry.name, entry.name, entry.summary});
-    std::ranges::sort(list, {}, &Opponent::name);
-    return list;
-  }();
-  return all;
-}
-
-Player make_opponent(const std::string& name, double risk, const BotContext& context) {
-  const auto found = std::ranges::find(opponents(), name, &Opponent::name);
-  if (found == opponents().end()) fail("{} is not one of the bots that /api/options lists", in_quotes(name));
-  return {name, BotRegistry::builtin()
-                    .player(name == "alphapo" ? fmt::format("alphapo:risk={}", risk) : found->description, context)
-                    .make};
-}
 
 double risk_of(const Fields& fields, double fallback) {
   return fields.has("risk") ? fields.number("risk", 0, 2) : fallback;
@@ -48,8 +17,8 @@ double risk_of(const Fields& fields, double fallback) {
 }  // namespace
 
 struct Games::Game {
-  Game(std::string opponent, double risk_factor, const BotContext& context, std::uint64_t seed)
-      : bot(std::move(opponent)), risk(risk_factor), sitting(context.rules, make_opponent(bot, risk, context), seed) {}
+  Game(const Rules& rules, const Player& opponent, double risk_factor, std::uint64_t seed)
+      : bot(opponent.name), risk(risk_factor), sitting(rules, opponent, seed) {}
 
   Json state() const {
     Json winnings = Json::array();
@@ -101,29 +70,31 @@ Games::Locked Games::find(const std::string& id) {
   return Locked(std::move(game));
 }
 
-Json Games::options() {
-  Json json{{"games", game_names}};
-  for (const Opponent& opponent : opponents())
-    json["bots"].push_back({{"name", opponent.name}, {"summary", opponent.summary}});
-  return json;
-}
+Json Games::options() const { return {{"games", table_games()}, {"bots", opponents_.list()}}; }
 
 Json Games::create(std::string_view body) {
   const Fields fields(body, {"game", "bot", "risk", "open"});
   const std::string name = fields.text("game", "limit");
-  if (std::ranges::count(game_names, name) == 0) throw Error(unknown_name("game", name, game_names));
+  if (std::ranges::count(table_games(), name) == 0) throw Error(unknown_name("game", name, table_games()));
   const bool open = fields.flag("open", false);
   std::unique_lock lock(mutex_);
   const std::uint64_t seed = seed_ ? *seed_ + created_ : secret_seed();
   lock.unlock();
-  const auto game = std::make_shared<Game>(fields.text("bot"), risk_of(fields, RiskProfile().risk),
-                                           BotContext{preset_rules(name), lookahead_}, seed);
+  const double risk = risk_of(fields, RiskProfile().risk);
+  const auto game =
+      std::make_shared<Game>(preset_rules(name), opponents_.player(fields.text("bot"), name, risk), risk, seed);
   game->open = open;
   lock.lock();
   ++created_;
   games_.push_front(game);
   if (games_.size() > max_games) games_.pop_back();
   return game->state();
+}
+
+void Games::close() {
+  const std::lock_guard lock(mutex_);
+  // The game used last goes last, so that what its bot saves is what stays.
+  for (; !games_.empty(); games_.pop_back()) Locked(games_.back())->sitting.leave();
 }
 
 Json Games::state(const std::string& id) { return find(id)->state(); }
@@ -147,7 +118,7 @@ Json Games::change_settings(const std::string& id, std::string_view body) {
   const double risk = risk_of(fields, game->risk);
   game->open = fields.flag("open", game->open);
   if (std::exchange(game->risk, risk) != risk && game->bot == "alphapo") {
-    game->sitting.replace_opponent(make_opponent(game->bot, risk, {game->sitting.rules(), lookahead_}));
+    game->sitting.replace_opponent(opponents_.player(game->bot, game->sitting.rules().name, risk));
   }
   return game->state();
 }

@@ -5,8 +5,8 @@
 #include <mutex>
 #include <optional>
 
+#include "alphapo/app/server/opponents.h"
 #include "alphapo/app/server/request.h"
-#include "alphapo/model/lookahead.h"
 
 namespace alphapo::app {
 
@@ -17,9 +17,9 @@ class Games {
   static constexpr std::size_t max_games = 32;
 
   /// Without a seed, every game gets secret cards.
-  Games(Lookahead lookahead, std::optional<std::uint64_t> seed) : lookahead_(std::move(lookahead)), seed_(seed) {}
+  Games(Opponents opponents, std::optional<std::uint64_t> seed) : opponents_(std::move(opponents)), seed_(seed) {}
 
-  static Json options();
+  Json options() const;
 
   Json create(std::string_view body);
   Json state(const std::string& id);
@@ -30,6 +30,8 @@ class Games {
   Json hint(const std::string& id);
   /// The finished hands as PHH.
   std::string history(const std::string& id);
+  /// Ends every game, which lets the bots save what they have learned.
+  void close();
 
  private:
   struct Game;
@@ -37,7 +39,7 @@ class Games {
 
   Locked find(const std::string& id);
 
-  Lookahead lookahead_;
+  Opponents opponents_;
   std::optional<std::uint64_t> seed_;
   std::mutex mutex_;
   std::list<std::shared_ptr<Game>> games_;  // the most recently used first

@@ -97,7 +97,7 @@ const char* media_type(std::string_view name) {
 
 class Server::Site {
  public:
-  Site(int wanted_port, Lookahead lookahead, std::optional<std::uint64_t> seed) : games_(std::move(lookahead), seed) {
+  Site(int wanted_port, Opponents opponents, std::optional<std::uint64_t> seed) : games_(std::move(opponents), seed) {
     add_guards();
     add_routes();
     port_ = wanted_port == 0                            ? http_.bind_to_any_port(loopback)
@@ -115,6 +115,12 @@ class Server::Site {
   ~Site() { http_.stop(); }
 
   int port() const { return port_; }
+
+  void close() {
+    http_.stop();
+    thread_.join();
+    games_.close();
+  }
 
  private:
   void add_guards() {
@@ -144,7 +150,7 @@ class Server::Site {
 
   void add_routes() {
     const std::string game = "/api/games/([0-9a-f]{1,32})", calculation = "/api/calculations/([0-9a-f]{1,32})";
-    http_.Get("/api/options", json_route([](const Request&) { return Games::options(); }));
+    http_.Get("/api/options", json_route([this](const Request&) { return games_.options(); }));
     http_.Post("/api/games", body_route([this](const Request&, Body body) { return games_.create(body); }));
     http_.Get(game, json_route([this](const Request& r) { return games_.state(r.matches[1]); }));
     http_.Post(game + "/action",
@@ -182,10 +188,12 @@ class Server::Site {
   std::jthread thread_;
 };
 
-Server::Server(int port, Lookahead lookahead, std::optional<std::uint64_t> seed)
-    : site_(std::make_unique<Site>(port, std::move(lookahead), seed)) {}
+Server::Server(int port, Opponents opponents, std::optional<std::uint64_t> seed)
+    : site_(std::make_unique<Site>(port, std::move(opponents), seed)) {}
 
 Server::~Server() = default;
+
+void Server::close() { site_->close(); }
 
 int Server::port() const { return site_->port(); }
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "alphapo/model/lookahead.h"
+#include "alphapo/app/server/opponents.h"
 
 namespace alphapo::app {
 
@@ -11,10 +11,12 @@ namespace alphapo::app {
 class Server {
  public:
   /// Port 0 picks a free one. Throws if the port is taken.
-  Server(int port, Lookahead lookahead, std::optional<std::uint64_t> seed);
+  Server(int port, Opponents opponents, std::optional<std::uint64_t> seed);
   ~Server();
 
   int port() const;
+  /// Stops serving, and ends the games. Throws if a bot cannot save what it has learned.
+  void close();
 
  private:
   class Site;

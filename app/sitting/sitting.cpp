@@ -37,7 +37,24 @@ std::vector<std::string> Sitting::names(const SeatedHand& hand) const {
   return by_seat;
 }
 
+/// A bot that fails leaves its hand half played, so nothing can follow.
+template <typename Play>
+void Sitting::unless_a_bot_failed(const Play& play) {
+  if (failure_) throw BotFailure(*failure_);
+  try {
+    play();
+  } catch (const BotFailure& failure) {
+    const std::string name = names(hand())[failure.seat()];
+    failure_.emplace(failure.seat(), fmt::format("{} failed, which ends this game: {}", name, failure.what()));
+    throw BotFailure(*failure_);
+  }
+}
+
 void Sitting::deal() {
+  unless_a_bot_failed([&] { deal_next(); });
+}
+
+void Sitting::deal_next() {
   if (referee_ && !referee_->betting().finished()) fail("this hand is not over yet");
   if (hands_.size() == max_hands) fail("this game has reached its limit of {} hands; start another", max_hands);
   if (next_bot_) bots_[0] = std::move(next_bot_);
@@ -46,16 +63,18 @@ void Sitting::deal() {
   Referee::Bots seated{};
   for (int bot = 0; bot < std::ssize(bots_); ++bot) seated[(seat + 1 + bot) % rules_.seats()] = bots_[bot].get();
   open_hand_ = {number, Dealer(rules_, seed_).cards(number), Betting(rules_)};
-  referee_.emplace(open_hand_, seated, seed_);
   hands_.push_back({open_hand_, seat});
+  referee_.emplace(open_hand_, seated, seed_);
   if (hands_.size() > hands_with_thoughts)
     hands_[hands_.size() - hands_with_thoughts - 1].thoughts = std::vector<Thought>();
   let_bots_play();
 }
 
 void Sitting::act(Move move) {
-  referee_.value().apply(move);
-  let_bots_play();
+  unless_a_bot_failed([&] {
+    referee_.value().apply(move);
+    let_bots_play();
+  });
 }
 
 void Sitting::leave() {
@@ -67,8 +86,9 @@ void Sitting::let_bots_play() {
   Referee& referee = referee_.value();
   while (!referee.betting().finished() && referee.betting().to_act() != hand.seat) {
     const Betting state = referee.betting();
+    const Decision decision = referee.decide();
     const Explanation why = referee.ask_why();
-    const Decision decision = referee.step();
+    referee.apply(decision.move());
     hand.thoughts.push_back({state, {decision.mix, why}, decision.action});
   }
   hand.record = open_hand_;
@@ -77,6 +97,7 @@ void Sitting::let_bots_play() {
 
 Hint Sitting::hint() const {
   constexpr std::int64_t samples = 100'000;
+  if (failure_) throw BotFailure(*failure_);
   const View& view = referee_.value().view(hand().seat);
   if (!rules_.is_holdem()) fail("hints are for hold'em games");
   const int opponents = view.betting.players_in() - 1;

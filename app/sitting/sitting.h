@@ -55,7 +55,7 @@ class Sitting {
   /// The person's chips in each finished hand.
   Moments winnings() const { return standings_.sample(0); }
 
-  /// These throw when the move is not allowed now, and then change nothing.
+  /// These throw when the move is not allowed now, and then change nothing. After a `BotFailure` they always throw.
   void act(Move move);
   void deal();
   /// For hold'em games.
@@ -66,6 +66,9 @@ class Sitting {
   void leave();
 
  private:
+  template <typename Play>
+  void unless_a_bot_failed(const Play& play);
+  void deal_next();
   void let_bots_play();
 
   Rules rules_;
@@ -75,6 +78,7 @@ class Sitting {
   std::uint64_t seed_;
   PlayedHand open_hand_{.betting = Betting(rules_)};
   std::optional<Referee> referee_;  // of `open_hand_`
+  std::optional<BotFailure> failure_;
   std::deque<SeatedHand> hands_;
   Standings standings_{/*players=*/1, /*hands_a_deal=*/1};
 };

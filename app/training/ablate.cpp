@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/json.h"
-#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/report/csv.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
@@ -121,7 +121,7 @@ void run_ablate(const Arguments& arguments) {
   std::vector<Experiment> experiments;
   for (const Combination& combination : variations.combinations)
     experiments.push_back(reader.read(combination.arguments));
-  for (const std::string& note : reader.notes()) warn(note);
+  for (const std::string& note : reader.notes()) warn(arguments, note);
 
   const std::vector<AblationRow> rows = ablate(experiments, seeds, interruptible_execution_of(arguments));
 
@@ -136,7 +136,8 @@ void run_ablate(const Arguments& arguments) {
   document.table(rows_table(variations, rows));
   document.chart("ablation", "Errors on all hands, with 95% intervals over the seeds", error_chart(variations, rows));
   const Json json{{"seeds", seeds}, {"interrupted", interrupted}, {"rows", rows_json(variations, rows)}};
-  if (arguments.has("csv")) attempt_output([&] { write_file(arguments.text("csv"), rows_csv(variations, rows)); });
+  if (arguments.has("csv"))
+    attempt_output(arguments, [&] { write_file(arguments.text("csv"), rows_csv(variations, rows)); });
   output.finish(document, json);
   if (interrupted) fail("interrupted; the {} finished rows of {} are kept", rows.size(), experiments.size());
 }

@@ -1,9 +1,9 @@
 #include "alphapo/train/torch/learn.h"
 
 #include "alphapo/app/cli/bot_options.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/cli/long_run_options.h"
-#include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/training/training.h"
@@ -90,7 +90,7 @@ void run_learn(const Arguments& arguments) {
 
   const Learned learned = run_resumably(arguments, settings, learn);
 
-  const bool saved = attempt_output([&] { learned.network.save(out); });
+  const bool saved = attempt_output(arguments, [&] { learned.network.save(out); });
   Document document = document_of(learned, settings.rules);
   if (saved) document.paragraph("Play the result as neural:network=" + out);
   output.finish(document, json_of(learned, settings.rules));

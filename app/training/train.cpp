@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "alphapo/app/cli/common_options.h"
+#include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/terminal.h"
 #include "alphapo/app/report/charts.h"
 #include "alphapo/app/report/classifier_report.h"
@@ -97,7 +98,7 @@ void run_train(const Arguments& arguments) {
                     {"data", source},
                     {"rows", std::to_string(rows)}};
   if (result.interrupted) metadata["interrupted"] = "true";
-  const bool saved = attempt_output([&] { Classifier(result.classifier.parameters(), metadata).save(out); });
+  const bool saved = attempt_output(arguments, [&] { Classifier(result.classifier.parameters(), metadata).save(out); });
 
   const ClassifierEvaluation held_out = evaluate_rows(network_scorer(result.held_out), data.split.test);
   const ConfusionMatrix all_hands = evaluate_all_hands(network_scorer(result.classifier), execution).confusion;

@@ -5,7 +5,7 @@
  * @typedef {{rule: string, stance: string, win_chance?: number, own_classes?: number[], opponent_classes?: number[],
  *   groups?: number[], grid?: number[], terms?: number[], score?: number, threshold?: number,
  *   raise_threshold?: number}} Explanation
- * @typedef {{street: string, label: string, actions: Mix, explanation: Explanation}} Thought
+ * @typedef {{street: string, label: string, actions: Mix, sampled: boolean, explanation: Explanation}} Thought
  * @typedef {{cards: string[], committed: number, dealer: boolean, description?: string, best?: string[]}} Seat
  * @typedef {{number: number, street: string, finished: boolean, pot: number, board: string[], you: Seat, bot: Seat,
  *   log: {street: string, who: string, label: string}[], legal: {action: string, label: string}[], payoff?: number,

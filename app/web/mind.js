@@ -30,12 +30,12 @@ function scoreTerms({ terms, score = 0, threshold = 0, raise_threshold: toRaise 
 }
 
 /** @param {Thought} thought */
-function details({ actions, explanation: why }) {
+function details({ actions, sampled, explanation: why }) {
   const stance = why.stance === "straight" ? [] : [make("b", { className: "stance" }, why.stance.replace("_", " "))];
   const classes = why.opponent_classes ? "Final hands: its own (upper bar) and yours" : "Its final hand";
   return [
-    make("p", {}, ...stance, `${why.rule.charAt(0).toUpperCase()}${why.rule.slice(1)}.`),
-    ...titled("Its mix of actions", mixBars(actions)),
+    ...(why.rule ? [make("p", {}, ...stance, `${why.rule.charAt(0).toUpperCase()}${why.rule.slice(1)}.`)] : []),
+    ...(sampled ? [make("p", { className: "soft" }, "It shows only the action that it drew, not its chances.")] : titled("Its mix of actions", mixBars(actions))),
     ...scoreTerms(why),
     ...(why.own_classes ? titled(classes, classBars(why.own_classes, ...(why.opponent_classes ? [why.opponent_classes] : []))) : []),
     ...(why.grid ? titled("What it thought you held (stronger colour is likelier)", beliefGrid(why.grid)) : []),

@@ -97,10 +97,11 @@ function drawRisk() {
 }
 
 async function resumeOrStart() {
-  /** @type {{games: string[], bots: {name: string, summary: string}[]}} */
+  /** @type {{games: string[], bots: {name: string, summary: string, own: boolean}[]}} */
   const options = await ask("options");
   byId("game").append(...options.games.map((name) => make("option", {}, name)));
-  byId("bot").append(...options.bots.map(({ name, summary }) => make("option", { title: summary, selected: name === "alphapo" }, name)));
+  const first = options.bots.find(({ own }) => own)?.name ?? "alphapo";
+  byId("bot").append(...options.bots.map(({ name, summary }) => make("option", { title: summary, selected: name === first }, name)));
   const saved = sessionStorage.getItem("game");
   await (saved ? update(`games/${saved}`).catch(newGame) : newGame());
   control("game").value = game.game;

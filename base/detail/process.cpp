@@ -13,6 +13,7 @@
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/stopwatch.h"
+#include "alphapo/base/detail/text.h"
 
 namespace alphapo {
 
@@ -45,14 +46,46 @@ pid_t spawn(std::vector<std::string> command, pid_t group, int input) {
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
   pid_t id = 0;
-  const int error = posix_spawn(&id, argv[0], &files, &attributes, argv.data(), environ);
+  const int error = posix_spawnp(&id, argv[0], &files, &attributes, argv.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
-  if (error != 0) fail("cannot start it: {}", std::generic_category().message(error));
+  if (error != 0) fail("cannot start {}: {}", in_quotes(command[0]), std::generic_category().message(error));
   return id;
 }
 
 }  // namespace
+
+std::vector<std::string> split_command(std::string_view command) {
+  constexpr std::string_view blanks = " \t\n";
+  constexpr std::string_view escaped_in_double_quotes = "\"\\$`";
+  std::vector<std::string> words;
+  bool in_word = false;
+  char quote = 0;
+  for (std::size_t at = 0; at < command.size(); ++at) {
+    const char letter = command[at];
+    const bool separates = quote == 0 && blanks.find(letter) != std::string_view::npos;
+    if (!separates && !in_word) words.emplace_back();
+    in_word = !separates;
+    if (separates) continue;
+
+    const bool has_next = at + 1 < command.size();
+    const bool escapes =
+        letter == '\\' && has_next &&
+        (quote == 0 || (quote == '"' && escaped_in_double_quotes.find(command[at + 1]) != std::string_view::npos));
+    if (escapes) {
+      words.back() += command[++at];
+    } else if (quote == 0 && (letter == '"' || letter == '\'')) {
+      quote = letter;
+    } else if (letter == quote) {
+      quote = 0;
+    } else {
+      words.back() += letter;
+    }
+  }
+  if (quote != 0) fail("the command {} has a {} that is never closed", in_quotes(command), quote);
+  if (words.empty()) fail("the command is empty");
+  return words;
+}
 
 Process::Process(std::vector<std::string> command) {
   // The system closes our end of the pipe however we end, even by kill -9, which no handler of ours could answer.

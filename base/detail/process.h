@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <sys/types.h>
@@ -10,7 +11,12 @@
 
 namespace alphapo {
 
-/// A program started without a shell, in a process group of its own. Its output goes to our stderr.
+/// The words of a command, with quotes and backslashes read as a POSIX shell reads them. Nothing is expanded, which is
+/// why `wordexp` will not do. Throws if there is no word, or a quote is left open.
+std::vector<std::string> split_command(std::string_view command);
+
+/// A program started without a shell, in a process group of its own. A name without a slash is looked for on the PATH.
+/// Its output goes to our stderr.
 /// The destructor gives it a moment to leave, then kills the whole group. The group also dies if we are killed.
 class Process {
  public:

@@ -64,10 +64,12 @@ Frequency Coaching::question(const RecordedHand& hand, int seat) {
       if (state.to_act() == seat) {
         const ActionMix advised = referee.ask();
         agreement.add(advised.likeliest() == move.action);
+        // Reasons can be dear, and only a bot that counts as one that learns may be drawing for itself.
+        const bool drawn = coach->traits().learns && advised[move.action] == 0 && referee.ask_why().drawn;
         const double big_blind = rules.big_blind();
         consider({played.number, hand.names[seat], std::string(position_name(position_of(seat, rules.seats()))),
                   referee.view(seat).hole, referee.view(seat).board, std::string(state.history()),
-                  state.pot() / big_blind, state.to_call() / big_blind, move.action, advised});
+                  state.pot() / big_blind, state.to_call() / big_blind, move.action, advised, drawn});
       }
       referee.apply_recorded(move);
     });

@@ -23,6 +23,7 @@ class MoveMenu {
 
   bool offers(int output) const { return moves_[output].has_value(); }
   Move move(int output) const { return *moves_[output]; }
+  const std::array<std::optional<Move>, PolicyNetwork::outputs>& moves() const { return moves_; }
 
   /// The softmax over the outputs that are offered. The others get 0.
   PolicyNetwork::Outputs chances(const PolicyNetwork::Outputs& logits) const;

@@ -22,6 +22,15 @@ is_debian_like() {
   grep -qsE '^ID(_LIKE)?=.*(debian|ubuntu)' "${ALPHAPO_OS_RELEASE:-/etc/os-release}" && command -v apt-get >/dev/null
 }
 
+# The Python that sees the packages which we install: Debian's own, unless a conda environment supplies them.
+project_python() {
+  if [[ -z ${CONDA_PREFIX:-} || ! -d $CONDA_PREFIX/include/pybind11 ]] && is_debian_like; then
+    echo /usr/bin/python3
+  else
+    command -v python3
+  fi
+}
+
 # Installs whatever is missing from the named groups. On a system without apt, lists them and goes on.
 ensure_packages() {
   [[ -z ${ALPHAPO_NO_INSTALL:-} ]] || return 0

@@ -1,0 +1,164 @@
+"""The commands as functions.
+
+Each takes any other option of its command as a keyword, with underscores for dashes: ``threads=2``, ``log="x.phhs"``,
+``no_duplicate=True``. None leaves an option at the command's default.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from . import _core
+from ._cards import Cards, Range, format_cards
+from ._hand import Hand
+from ._result import Error, Result, read_result
+from ._seating import AnyBot, Seating
+from ._words import Path, option_words, word
+
+_BOT_OPTIONS = ("bot", "coach", "opponent", "against")
+_CARD_OPTIONS = ("hole", "board", "dead")
+
+
+def _run(
+    command: str,
+    options: dict[str, object],
+    operands: Iterable[object] = (),
+    bots: Iterable[AnyBot] = (),
+    kept_hands: list[Hand] | None = None,
+) -> Result:
+    seating = Seating()
+    operands = [*operands, *map(seating.describe, bots)]
+    words = []
+    for name, value in options.items():
+        words += _option(name, value, seating)
+    words += [b"--", *map(word, operands)]
+
+    keeps_hands = kept_hands is not None
+    text, figures, failure, hands = _core.run_command(command, words, seating.entries, seating.has_python_bots, keeps_hands)
+
+    if failure:
+        error = Error(failure)
+        error.result = read_result(text, figures) if figures else None
+        raise error
+    if kept_hands is not None:
+        kept_hands += map(Hand._of, hands)
+    return read_result(text, figures)
+
+
+def _option(name: str, value: Any, seating: Seating) -> list[bytes]:
+    if value is not None and name in _BOT_OPTIONS:
+        bots = value if isinstance(value, (list, tuple)) else [value]
+        return [option_words({name: seating.describe(bot)})[0] for bot in bots]
+    if value is not None and name in _CARD_OPTIONS:
+        value = format_cards(value) or None
+    return option_words({name: value})
+
+
+def equity(*ranges: Range | Cards, board: Cards | None = None, dead: Cards | None = None, **options: object) -> Result:
+    """Gives the share of the pot that each of two to nine hands or ranges wins at a showdown.
+
+    >>> round(equity("AhKh", "QsQd", board="Qh7h2c").players[0].equity, 4)
+    0.2556
+    """
+    texts = [str(hands) if isinstance(hands, (str, Range)) else format_cards(hands) for hands in ranges]
+    return _run("equity", dict(options, board=board, dead=dead), texts)
+
+
+def odds(hole: Cards, board: Cards | None = None, *, opponents: int | None = None, **options: object) -> Result:
+    """Gives one hand's strength against unknown hands, its final classes and its outs."""
+    return _run("odds", dict(options, hole=hole, board=board, opponents=opponents))
+
+
+def rank(*hands: Cards, board: Cards | None = None) -> Result:
+    """Names hands, and says which wins."""
+    return _run("rank", {"board": board}, map(format_cards, hands))
+
+
+def decide(
+    bot: AnyBot,
+    hole: Cards | None = None,
+    board: Cards | None = None,
+    *,
+    game: Path = "limit",
+    history: str | None = None,
+    **options: object,
+) -> Result:
+    """Shows what a bot does in one situation, and why. With ``chart=True`` it shows every starting hand."""
+    return _run("decide", dict(options, bot=bot, hole=hole, board=board, game=game, history=history))
+
+
+def match(*bots: AnyBot, game: Path = "limit", hands: int = 100_000, seed: int = 1, **options: object) -> Result:
+    """Plays a duplicate match between two to nine bots. ``mbb_per_hand`` and ``ci95`` are the first one's result."""
+    return _run("match", dict(options, game=game, hands=hands, seed=seed), bots=bots)
+
+
+def play_hands(*bots: AnyBot, game: Path = "limit", hands: int, seed: int = 1, **options: object) -> list[Hand]:
+    """Plays the same match as `match`, and gives its hands. `dataset` turns them into arrays."""
+    played: list[Hand] = []
+    _run("match", dict(options, game=game, hands=hands, seed=seed), bots=bots, kept_hands=played)
+    return played
+
+
+def compare(
+    first: AnyBot,
+    second: AnyBot,
+    against: AnyBot | Sequence[AnyBot],
+    *,
+    game: Path = "limit",
+    hands: int = 100_000,
+    seed: int = 1,
+    **options: object,
+) -> Result:
+    """Plays two bots on the same deals against the same opponents. ``difference`` is the first's lead, in mbb."""
+    return _run("compare", dict(options, against=against, game=game, hands=hands, seed=seed), bots=[first, second])
+
+
+def tournament(*bots: AnyBot, game: Path = "limit", hands: int = 100_000, seed: int = 1, **options: object) -> Result:
+    """Plays a match between every two bots, and ranks them."""
+    return _run("tournament", dict(options, game=game, hands=hands, seed=seed), bots=bots)
+
+
+def sweep(
+    bot: AnyBot = "alphapo",
+    opponent: AnyBot | None = None,
+    *,
+    risk: Iterable[float] | None = None,
+    games: int = 200_000,
+    seed: int = 1,
+    **options: object,
+) -> Result:
+    """Plays a bot at each risk factor, on the same deals. A Python bot needs an attribute ``risk``, which is set."""
+    return _run("sweep", dict(options, bot=bot, opponent=opponent, risk=risk, games=games, seed=seed))
+
+
+def exploit(bot: AnyBot, *, game: Path = "limit", **options: object) -> Result:
+    """Measures what a best response wins from a bot with a fixed policy.
+
+    All of limit hold'em takes long: ``flops=N`` estimates it, and ``local=True`` gives a lower bound in any game for
+    two.
+    """
+    return _run("exploit", dict(options, game=game), bots=[bot])
+
+
+def export(bot: AnyBot, out: Path, *, game: Path = "limit", **options: object) -> Result:
+    """Writes a fixed policy as CSV: hold'em before the flop, and any other game whole."""
+    return _run("export", dict(options, out=out, game=game), bots=[bot])
+
+
+def review(path: Path, *, player: str | None = None, coach: AnyBot | None = None, **options: object) -> Result:
+    """Gives each player's win rate and habits in a hand history, and where a coach would have played otherwise."""
+    return _run("review", dict(options, player=player, coach=coach), [path])
+
+
+def replay(path: Path, **options: object) -> Result:
+    """Recomputes every payoff of a hand history, and raises an `Error` if one differs from the file's."""
+    return _run("replay", options, [path])
+
+
+def tune(out: Path, opponent: AnyBot | Sequence[AnyBot] | None = None, **options: object) -> Result:
+    """Fits the ``alphapo`` bot's parameters to some opponents, and writes them as a profile."""
+    return _run("tune", dict(options, out=out, opponent=opponent))
+
+
+def solve(out: Path, *, game: Path = "limit", **options: object) -> Result:
+    """Finds a strategy for heads-up limit by self-play, and writes it for the ``equilibrium`` bot."""
+    return _run("solve", dict(options, out=out, game=game))

@@ -1,0 +1,76 @@
+"""Hands as arrays to learn from."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._hand import Hand, read_hands
+from ._result import Error
+from ._words import Path
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Dataset:
+    """Arrays with a row for each decision, in the order of play."""
+
+    observations: NDArray[np.float32]
+    """What the player could see, as `VectorEnv` gives it."""
+    action_masks: NDArray[np.bool_]
+    actions: NDArray[np.int64]
+    """A raise counts as the action whose amount is nearest."""
+    raises_to: NDArray[np.int64]
+    """The exact total of a raise, and 0 for another move."""
+    payoffs: NDArray[np.float64]
+    """The chips that the player won in the whole hand."""
+    big_blinds: NDArray[np.int64]
+    hands: NDArray[np.int64]
+    """The hand's place among those given. Split by it, since the decisions of one hand share a payoff."""
+    seats: NDArray[np.int64]
+    players: NDArray[np.int64]
+    """Places in `player_names`."""
+    cards_known: NDArray[np.bool_]
+    """False where a hand history hides the player's cards, which the observation then lacks."""
+    player_names: tuple[str, ...]
+    observation_names: tuple[str, ...]
+    action_names: tuple[str, ...]
+
+    def __len__(self) -> int:
+        return len(self.actions)
+
+    def __repr__(self) -> str:
+        return f"<Dataset of {len(self):,} decisions, with {len(self.observation_names)} values in an observation>"
+
+
+def dataset(hands: Iterable[Hand] | Path) -> Dataset:
+    """Gives the decisions of some finished hands as arrays. It takes a hand history's file too.
+
+    Where the tables differ in size, the observations are those of the largest, with zeros for the empty seats.
+    """
+    hands = read_hands(hands) if isinstance(hands, (str, os.PathLike)) else list(hands)
+    if not hands or not all(isinstance(hand, Hand) for hand in hands):
+        raise Error("a data set needs one or more hands, such as those from play_hands or read_hands")
+    names = [hand.names for hand in hands]
+    game = max(hands, key=lambda hand: len(hand.names)).game
+    columns = _core.tabulate(game._rules, [hand._hand for hand in hands])
+    numbers: dict[str, int] = {}
+    seated = zip(columns["hands"].tolist(), columns["seats"].tolist())
+    players = [numbers.setdefault(names[hand][seat], len(numbers)) for hand, seat in seated]
+    return Dataset(
+        observations=columns["observations"].reshape(-1, len(game.observation_names)),
+        action_masks=columns["action_masks"].view(np.bool_).reshape(-1, len(game.action_names)),
+        actions=columns["actions"],
+        raises_to=columns["raises_to"],
+        payoffs=columns["payoffs"],
+        big_blinds=np.array([hand._hand.big_blind for hand in hands])[columns["hands"]],
+        hands=columns["hands"],
+        seats=columns["seats"],
+        players=np.array(players, dtype=np.int64),
+        cards_known=columns["cards_known"].view(np.bool_),
+        player_names=tuple(numbers),
+        observation_names=game.observation_names,
+        action_names=game.action_names,
+    )

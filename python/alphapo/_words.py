@@ -1,0 +1,45 @@
+"""Turns Python's values into the words of a command line, so that one parser checks the arguments of both."""
+
+import numbers
+import operator
+import os
+from collections.abc import Iterable, Mapping
+from typing import SupportsIndex
+
+import numpy as np
+
+from ._result import Error
+
+Path = str | os.PathLike[str]
+LARGEST_SEED = 2**64 - 1
+
+
+def word(value: object) -> bytes:
+    if isinstance(value, numbers.Real):
+        value = str(value)
+    if not isinstance(value, (str, os.PathLike)):
+        raise Error(f"expected text, a path or a number, not {value!r:.60}")
+    encoded: bytes = os.fsencode(value)
+    if b"\0" in encoded:
+        raise Error(f"{value!r:.60} holds a null character")
+    return encoded
+
+
+def option_words(options: Mapping[str, object]) -> list[bytes]:
+    """None and False leave an option out, True gives a flag, and a list gives its items with commas between them."""
+    words = []
+    for name, value in options.items():
+        option = b"--" + word(name.removesuffix("_").replace("_", "-"))
+        if isinstance(value, (bool, np.bool_)):
+            words += [option] if value else []
+        elif isinstance(value, Iterable) and not isinstance(value, (str, bytes)):
+            words.append(option + b"=" + b",".join(map(word, value)))
+        elif value is not None:
+            words.append(option + b"=" + word(value))
+    return words
+
+
+def whole_number(name: str, value: SupportsIndex, low: int, high: int) -> int:
+    if not isinstance(value, numbers.Integral) or not low <= operator.index(value) <= high:
+        raise Error(f"{name} takes a whole number from {low:,} to {high:,}, not {value!r:.60}")
+    return operator.index(value)

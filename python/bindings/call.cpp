@@ -1,0 +1,86 @@
+#include "alphapo/python/bindings/call.h"
+
+#include <chrono>
+#include <future>
+#include <thread>
+#include <utility>
+
+namespace alphapo::python {
+namespace {
+
+/// Taking the GIL from a busy thread costs 5 ms, so listening much more often would slow the work.
+constexpr std::chrono::duration<double> listening_interval(0.05);
+/// From the package's call into this module up to the user's line, for warnings.
+constexpr int frames_to_user = 3;
+
+/// Only there does Python run signal handlers.
+bool on_main_thread() {
+  const py::module_ threading = py::module_::import("threading");
+  return threading.attr("main_thread")().attr("ident").cast<unsigned long>() == PyThread_get_thread_ident();
+}
+
+}  // namespace
+
+void Call::run_here(const std::function<void()>& work) {
+  stop_ = false;
+  std::exception_ptr failure;
+  {
+    const py::gil_scoped_release unlocked;
+    try {
+      work();
+    } catch (const std::exception&) {
+      failure = std::current_exception();
+    }
+  }
+  conclude(failure);
+}
+
+void Call::run_aside(const std::function<void()>& work) {
+  if (!on_main_thread()) return run_here(work);
+  run_here([&] {
+    std::future<void> outcome = std::async(std::launch::async, work);
+    while (outcome.wait_for(listening_interval) == std::future_status::timeout) listen();
+    outcome.get();
+  });
+}
+
+Execution Call::execution(int threads) {
+  Execution execution{.threads = threads, .stop = &stop_};
+  execution.on_note = [this](std::string_view note) {
+    const std::lock_guard lock(notes_mutex_);
+    notes_.emplace_back(note);
+  };
+  if (!on_main_thread()) return execution;
+  execution.on_progress = [this, caller = std::this_thread::get_id()](const Progress&) {
+    if (std::this_thread::get_id() != caller || since_listening_.seconds() < listening_interval.count()) return;
+    listen();
+    since_listening_ = {};
+  };
+  return execution;
+}
+
+app::Host Call::host(int threads) { return {.execution = execution(threads)}; }
+
+void Call::keep_exception() {
+  if (!kept_) kept_ = std::current_exception();
+  stop_ = true;
+}
+
+void Call::listen() {
+  const py::gil_scoped_acquire locked;
+  try {
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+  } catch (const py::error_already_set&) {
+    keep_exception();
+  }
+}
+
+void Call::conclude(const std::exception_ptr& failure) {
+  const std::vector<std::string> notes = std::exchange(notes_, {});
+  if (kept_) std::rethrow_exception(std::exchange(kept_, nullptr));
+  for (const std::string& note : notes)
+    py::module_::import("warnings").attr("warn")(text_of(note), py::arg("stacklevel") = frames_to_user);
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace alphapo::python

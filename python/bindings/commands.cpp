@@ -1,0 +1,84 @@
+#include "alphapo/app/commands/commands.h"
+
+#include <algorithm>
+
+#include "alphapo/app/cli/json.h"
+#include "alphapo/app/cli/program.h"
+#include "alphapo/app/report/document.h"
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/python/bindings/call.h"
+#include "alphapo/python/bindings/hand.h"
+#include "alphapo/python/bindings/python_bot.h"
+
+namespace alphapo::python {
+namespace {
+
+using Words = std::vector<std::string>;
+
+/// Threads that call Python bots would spend their time handing over the GIL.
+int usual_threads(bool has_python_bots) { return has_python_bots ? 1 : 0; }
+
+const app::Command& command_named(const std::string& name) {
+  static const std::vector<app::Command> commands = app::all_commands();
+  const auto found = std::ranges::find(commands, name, &app::Command::name);
+  if (found == commands.end()) fail("there is no command {}", name);
+  return *found;
+}
+
+/// Returns the result as text and as JSON, both empty if there is none; why the command failed, or nothing; and with
+/// `keeps_hands`, the hands of a match.
+py::tuple run_command(const std::string& name, const Words& words, const py::list& entries, bool has_python_bots,
+                      bool keeps_hands) {
+  std::string text;
+  std::string json;
+  std::string failure;
+  std::vector<NamedHand> hands;
+  Call call;
+  app::Host host = call.host(usual_threads(has_python_bots));
+  host.bots = python_entries(entries, [&](const py::error_already_set&) { call.keep_exception(); });
+  host.execution.on_output_failure = [&](std::string_view cause) { failure = cause; };
+  host.on_result = [&](const app::Document& document, const app::Json& figures) {
+    text = document.text();
+    json = app::to_text(figures);
+  };
+  if (keeps_hands) {
+    host.on_hand = [&](const PlayedHand& hand, std::span<const std::string> names) {
+      hands.push_back({hand, {names.begin(), names.end()}});
+    };
+  }
+  const auto work = [&] {
+    try {
+      app::run_command(command_named(name), words, host);
+    } catch (const Error& error) {
+      failure = error.what();
+    }
+  };
+  has_python_bots ? call.run_here(work) : call.run_aside(work);
+  return py::make_tuple(text_of(text), text_of(json), text_of(failure), std::move(hands));
+}
+
+/// The whole command line. Returns the exit status.
+int run_program(const Words& words, const py::list& entries, bool has_python_bots, const std::string& program_folder,
+                const py::function& on_exception) {
+  app::Host host = app::terminal_host();
+  host.execution.threads = usual_threads(has_python_bots);
+  host.program_folder = program_folder;
+  host.bots = python_entries(entries, [&](const py::error_already_set& error) {
+    on_exception(error.value(), error.trace() ? error.trace() : py::none());
+  });
+  const py::gil_scoped_release unlocked;
+  return app::run_program(app::all_commands(), words, host);
+}
+
+}  // namespace
+
+void bind_commands(py::module_& module) {
+  std::vector<std::string> names{"exec", "run"};
+  const BotRegistry built_in = BotRegistry::builtin();
+  for (const BotEntry& entry : built_in.entries()) names.push_back(entry.name);
+  module.attr("bot_names") = names;
+  module.def("run_command", run_command);
+  module.def("run_program", run_program);
+}
+
+}  // namespace alphapo::python

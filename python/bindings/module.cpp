@@ -1,0 +1,20 @@
+#include "alphapo/base/error.h"
+#include "alphapo/python/bindings/bindings.h"
+
+PYBIND11_MODULE(_core, module) {
+  using namespace alphapo::python;
+  module.attr("version") = ALPHAPO_VERSION;
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 sets the signature
+  py::register_local_exception_translator([](std::exception_ptr thrown) {
+    try {
+      std::rethrow_exception(thrown);
+    } catch (const alphapo::Error& error) {
+      const py::object type = py::module_::import("alphapo._result").attr("Error");
+      PyErr_SetObject(type.ptr(), text_of(error.what()).ptr());
+    }
+  });
+  bind_cards(module);
+  bind_hands(module);
+  bind_environment(module);
+  bind_commands(module);
+}
