@@ -100,6 +100,9 @@ struct BotTraits {
   int seats = seat_count;
   /// Whether it plays pot-limit and no-limit too.
   bool any_structure = false;
+  /// It is much faster when `Bot::expect` tells it of many hands at once. If every bot of a match has a fixed policy,
+  /// the match then plays many hands side by side, so the hooks of different hands are called in turns.
+  bool prefers_batches = false;
 
   /// Whether it may be asked about hands that it does not hold, as a best response and AIVAT do.
   bool has_fixed_policy() const { return !learns && depends_on_view_alone; }

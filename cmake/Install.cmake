@@ -28,7 +28,7 @@ install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} USE_SOURCE_P
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The AlphaPo authors")
-set(CPACK_PACKAGE_DESCRIPTION "Exact odds, a hand classifier, limit hold'em bots, self-play and a table to play at,\nas programs and as C++ libraries.")
+set(CPACK_PACKAGE_DESCRIPTION "Exact odds, a hand classifier, hold'em bots, self-play and a table to play at,\nas programs and as C++ libraries.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)

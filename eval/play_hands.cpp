@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <deque>
 #include <mutex>
 
 #include "alphapo/base/detail/fail.h"
@@ -72,6 +73,18 @@ class FirstFailure {
   std::optional<std::string> cause_;
 };
 
+/// One of many hands that are in progress at once.
+struct OpenHand {
+  OpenHand(LineupHand& hand, const Referee::Bots& seated, std::uint64_t seed)
+      : played(hand), bots(seated), referee(hand.hand, seated, seed) {}
+
+  const Betting& betting() const { return referee.betting(); }
+
+  LineupHand& played;
+  Referee::Bots bots;
+  Referee referee;
+};
+
 class Loop {
  public:
   Loop(const Schedule& schedule, const HandObserver& observer, const Execution& execution)
@@ -83,10 +96,15 @@ class Loop {
         blocks_{schedule.deals, deals_a_block(schedule, observer)},
         reducer_(schedule.rules, schedule.reduction) {
     casts_.emplace_back(schedule);
+    bool all_fixed = true;
     for (int player = 0; player < std::ssize(schedule.players); ++player) {
       Referee::admit(casts_[0][player], schedule.players[player].name, schedule.rules);
-      learning_ = learning_ || casts_[0][player].traits().learns;
+      const BotTraits traits = casts_[0][player].traits();
+      learning_ |= traits.learns;
+      side_by_side_ |= traits.prefers_batches;
+      all_fixed &= traits.has_fixed_policy();
     }
+    side_by_side_ &= all_fixed && !observer.on_turn;
   }
 
   PlayOutcome run() {
@@ -118,8 +136,9 @@ class Loop {
     std::vector<std::int64_t> finished(workers);
     const auto work = [&](std::int64_t step, int worker) {
       make_room(hands[worker]);
-      finished[worker] =
-          play(share[step], 0, lineups_, hands[worker], [&](std::int64_t) -> Cast& { return casts_[worker]; });
+      const auto own_cast = [&](std::int64_t) -> Cast& { return casts_[worker]; };
+      finished[worker] = side_by_side_ ? play_side_by_side(share[step], hands[worker], casts_[worker])
+                                       : play(share[step], 0, lineups_, hands[worker], own_cast);
     };
     parallel_for(share.count(), execution_, "playing", work,
                  [&](std::int64_t step, int worker) { report(share[step], hands[worker], finished[worker]); });
@@ -166,28 +185,96 @@ class Loop {
   }
 
   /// Returns whether the hand was finished.
-  bool play_hand(std::int64_t deal, std::int64_t index, Cast& cast, LineupHand& played) {
-    const Lineup& lineup = schedule_.lineups[index];
-    const int seats = played.hand.betting.seats();
-    const std::int64_t number = deal * lineups_ + index;
-    played.first_seat = lineup.rotates ? static_cast<int>((lineup.first_seat + deal) % seats) : lineup.first_seat;
-    Referee::Bots bots{};
-    for (int place = 0; place < seats; ++place) bots[played.seat_of(place)] = &cast[lineup.players[place]];
-    try {
-      played.hand.number = deal;  // a seat's random stream is the same in every lineup, as its cards are
+  bool play_hand(std::int64_t deal, std::int64_t lineup, Cast& cast, LineupHand& played) {
+    const Referee::Bots bots = seat(deal, lineup, cast, played);
+    return attempt(deal * lineups_ + lineup, played, [&] {
       Referee referee(played.hand, bots, schedule_.seed);
-      played.hand.number = number;
+      played.hand.number = deal * lineups_ + lineup;
       while (!referee.betting().finished()) {
         if (observer_.on_turn) observer_.on_turn(played, referee);
         referee.step();
       }
-      for (int seat = 0; seat < seats; ++seat) played.activity[seat] = referee.activity(seat);
-      if (schedule_.reduction.method != Reduction::none)
-        played.adjusted = reducer_.payoffs(played.hand, bots, Rng(schedule_.seed, stream::imagined_cards, deal));
+      sum_up(referee, bots, deal, played);
+    });
+  }
+
+  /// Plays a block with all its hands in progress at once, so that a bot can answer for many together. Each seat draws
+  /// from its own stream, so the hands are those that `play` would give. Returns all the deals, or none.
+  std::int64_t play_side_by_side(std::int64_t block, Hands& hands, Cast& cast) {
+    const std::int64_t first_deal = schedule_.first_deal + blocks_.begin(block);
+    const std::int64_t deals = blocks_.end(block) - blocks_.begin(block);
+    std::deque<OpenHand> open;
+    for (std::int64_t index = 0; index < deals * lineups_; ++index) {
+      const std::int64_t deal = first_deal + index / lineups_;
+      const std::int64_t number = first_deal * lineups_ + index;
+      LineupHand& played = hands[index];
+      played.hand.cards = dealer_.cards(deal);
+      played.hand.betting = Betting(rules_);
+      const Referee::Bots bots = seat(deal, index % lineups_, cast, played);
+      if (!attempt(number, played, [&] { open.emplace_back(played, bots, schedule_.seed); })) return 0;
+      played.hand.number = number;
+    }
+    while (!std::ranges::all_of(open, &Betting::finished, &OpenHand::betting)) {
+      for (int player = 0; player < std::ssize(schedule_.players); ++player) {
+        if (!move_everywhere(cast[player], open)) return 0;
+      }
+    }
+    for (const OpenHand& hand : open) {
+      const std::int64_t number = hand.played.hand.number;
+      if (!attempt(number, hand.played, [&] { sum_up(hand.referee, hand.bots, number / lineups_, hand.played); }))
+        return 0;
+    }
+    return deals;
+  }
+
+  /// Lets a bot make a move in each hand that waits for one. Returns whether it did.
+  bool move_everywhere(Bot& bot, std::deque<OpenHand>& open) {
+    std::vector<const LineupHand*> waiting;
+    std::vector<Referee*> referees;
+    for (OpenHand& hand : open) {
+      if (hand.betting().finished() || hand.bots[hand.betting().to_act()] != &bot) continue;
+      waiting.push_back(&hand.played);
+      referees.push_back(&hand.referee);
+    }
+    for (std::size_t next = 0; next < waiting.size(); ++next) {
+      const auto move = [&] {
+        if (next == 0) Referee::forewarn(bot, referees);
+        referees[next]->step();
+      };
+      if (execution_.stopped() || !attempt(waiting[next]->hand.number, *waiting[next], move)) return false;
+    }
+    return true;
+  }
+
+  /// Seats a lineup for a deal. Until its referee is made, the hand has the deal's number, so that a seat's random
+  /// stream is the same in every lineup, as its cards are.
+  Referee::Bots seat(std::int64_t deal, std::int64_t index, Cast& cast, LineupHand& played) const {
+    const Lineup& lineup = schedule_.lineups[index];
+    const int seats = played.hand.betting.seats();
+    played.hand.number = deal;
+    played.first_seat = lineup.rotates ? static_cast<int>((lineup.first_seat + deal) % seats) : lineup.first_seat;
+    Referee::Bots bots{};
+    for (int place = 0; place < seats; ++place) bots[played.seat_of(place)] = &cast[lineup.players[place]];
+    return bots;
+  }
+
+  void sum_up(const Referee& referee, const Referee::Bots& bots, std::int64_t deal, LineupHand& played) const {
+    for (int seat = 0; seat < played.hand.betting.seats(); ++seat) played.activity[seat] = referee.activity(seat);
+    if (schedule_.reduction.method != Reduction::none)
+      played.adjusted = reducer_.payoffs(played.hand, bots, Rng(schedule_.seed, stream::imagined_cards, deal));
+  }
+
+  /// Plays some of the hand with this number. Returns false if that was stopped, or a bot failed.
+  template <typename Work>
+  bool attempt(std::int64_t number, const LineupHand& played, const Work& work) {
+    try {
+      work();
       return true;
     } catch (const Interrupted&) {
       return false;
     } catch (const BotFailure& failure) {
+      const int seats = played.hand.betting.seats();
+      const Lineup& lineup = schedule_.lineups[number % lineups_];
       const int player = lineup.players[(failure.seat() - played.first_seat + seats) % seats];
       failure_.record(number, fmt::format("hand {}: {}: {}", number, schedule_.players[player].name, failure.what()));
       return false;
@@ -229,6 +316,7 @@ class Loop {
   Blocks blocks_;
   VarianceReducer reducer_;
   bool learning_ = false;
+  bool side_by_side_ = false;
   std::vector<Cast> casts_;  // one for each worker, or if a bot learns for each lineup
   FirstFailure failure_;
   alignas(128) PlayOutcome outcome_;  // written all the time, so kept off the lines that the other threads read

@@ -84,7 +84,8 @@ void throw_if_ended_early(const Result& result) {
 /// order and never meet a deal twice, so then each lineup gets instances of its own, the threads share out the
 /// lineups, and every process plays everything.
 ///
-/// When it is stopped or a bot fails, the observer has seen every deal before that. Throws if a bot does not play the
+/// When it is stopped or a bot fails, the observer has seen every deal before that, or with a bot that
+/// `prefers_batches` every block before that. Throws if a bot does not play the
 /// game.
 PlayOutcome play_hands(const Schedule& schedule, const HandObserver& observer, const Execution& execution = {});
 

@@ -78,8 +78,3 @@ __all__ = [
     "tournament",
     "tune",
 ]
-
-# Tracebacks, help and pickles then show the public names.
-for _name in __all__:
-    if callable(globals()[_name]):
-        globals()[_name].__module__ = __name__

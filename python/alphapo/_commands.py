@@ -33,7 +33,8 @@ def _run(
     words += [b"--", *map(word, operands)]
 
     keeps_hands = kept_hands is not None
-    text, figures, failure, hands = _core.run_command(command, words, seating.entries, seating.has_python_bots, keeps_hands)
+    outcome = _core.run_command(command, words, seating.entries, seating.has_python_bots, keeps_hands)
+    text, figures, failure, hands = outcome
 
     if failure:
         error = Error(failure)

@@ -18,7 +18,12 @@ bot_names: list[str]
 
 _Batch = tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.uint8], NDArray[np.uint8]]
 _Step = tuple[
-    NDArray[np.float32], NDArray[np.bool_], NDArray[np.int64], NDArray[np.float64], NDArray[np.float64], NDArray[np.bool_]
+    NDArray[np.float32],  # observations
+    NDArray[np.bool_],  # action masks
+    NDArray[np.int64],  # seats
+    NDArray[np.float64],  # rewards
+    NDArray[np.float64],  # payoffs
+    NDArray[np.bool_],  # ended
 ]
 
 class Classifier:

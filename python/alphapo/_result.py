@@ -28,6 +28,8 @@ class Result(dict[str, Any]):
 class Error(ValueError):
     """Bad input, or work that failed. The message is the one that the command line would print."""
 
+    __module__ = "alphapo"  # for tracebacks
+
     result: Result | None = None
     """What was finished before the failure, such as the hands of a match until a bot made an illegal move."""
 

@@ -12,7 +12,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 import numpy as np
 
@@ -60,10 +59,11 @@ class _Supply:
     """Instances of one bot. A fixed one serves everywhere. Any other plays first itself, and then copies of it do."""
 
     def __init__(self, bot: Bot | type[Bot]) -> None:
-        self._class = bot if isinstance(bot, type) else None
         self._first = bot() if isinstance(bot, type) else bot
         self._first_is_seated = False
-        self._pristine = None if self._class or self._first.fixed else _copy_of(self._first)
+        self._another: Callable[[], Bot] = type(self._first)
+        if isinstance(bot, Bot) and not bot.fixed:
+            self._another = _copier_of(bot)
 
     def take(self, settings: str) -> Instance:
         if self._first.fixed:
@@ -72,7 +72,7 @@ class _Supply:
             bot = self._first
             self._first_is_seated = True
         else:
-            bot = self._class() if self._class else _copy_of(self._pristine)
+            bot = self._another()
         _apply(settings, bot)
         return Instance(bot)
 
@@ -153,15 +153,22 @@ def _import(path: Path) -> ModuleType:
     return module
 
 
-def _copy_of(bot: Any) -> Bot:
+def _copier_of(bot: Bot) -> Callable[[], Bot]:
+    """Makes copies of a bot as it is now. One that cannot be copied is refused only if a copy is needed."""
     try:
-        copied: Bot = copy.deepcopy(bot)
+        pristine = copy.deepcopy(bot)
     except (TypeError, RuntimeError, copy.Error) as error:
+        cause = str(error)
+    else:
+        return lambda: copy.deepcopy(pristine)
+
+    def refuse() -> Bot:
         raise Error(
-            f"{type(bot).__name__} cannot be copied ({error}), and a bot that is not fixed needs a copy for each side "
+            f"{type(bot).__name__} cannot be copied ({cause}), and a bot that is not fixed needs a copy for each side "
             "of a match. Pass its class instead, or set fixed = True."
-        ) from error
-    return copied
+        )
+
+    return refuse
 
 
 def _apply(settings: str, bot: Bot) -> None:

@@ -50,7 +50,11 @@ class PythonBot final : public Bot {
         end_match_(share(instance.attr("end_match"))) {}
 
   BotTraits traits() const override {
-    return {.learns = !fixed_, .depends_on_view_alone = fixed_, .seats = max_seats, .any_structure = true};
+    return {.learns = !fixed_,
+            .depends_on_view_alone = fixed_,
+            .seats = max_seats,
+            .any_structure = true,
+            .prefers_batches = act_many_ != nullptr};
   }
   bool reads_suit_names() const override { return reads_suit_names_; }
 

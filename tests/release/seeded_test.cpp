@@ -74,7 +74,7 @@ TEST(ExhaustiveSeeded, ResultsAndLogsAreTheReleases) {
     const std::size_t line_end = outcome.out.find('\n');
     expect_values(json::parse(outcome.out.substr(0, line_end)), entry["json"], line);
     if (entry.contains("sha256")) {
-      EXPECT_EQ(outcome.out.substr(line_end + 1, 64), entry["sha256"]) << line;
+      EXPECT_EQ(outcome.out.substr(line_end + 1, 64), entry["sha256"].get<std::string>()) << line;
     }
   }
 }

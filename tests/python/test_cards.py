@@ -1,0 +1,86 @@
+import itertools
+
+import numpy as np
+import pytest
+
+import alphapo
+
+FIVE_CARD_COUNTS = [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 36, 4]
+
+
+def random_hands(count, width):
+    return np.argsort(np.random.default_rng(1).random((count, 52)), axis=1)[:, :width].astype(np.uint8)
+
+
+def test_a_card_is_four_times_its_rank_plus_its_suit():
+    hands = alphapo.cards(["2c2d2h2s3c", "as ks 10s A♥ 2c"])
+    assert hands.dtype == np.uint8
+    assert hands.tolist() == [[0, 1, 2, 3, 4], [51, 47, 35, 50, 0]]
+    assert alphapo.format_cards(hands[1]) == "AsKsTsAh2c"
+
+
+def test_all_five_card_hands_have_the_known_counts():
+    cards = itertools.chain.from_iterable(itertools.combinations(range(52), 5))
+    hands = np.fromiter(cards, np.uint8).reshape(-1, 5)
+    assert len(np.unique(alphapo.evaluate(hands))) == 7462
+    assert np.bincount(alphapo.classify(hands)).tolist() == FIVE_CARD_COUNTS
+    assert np.bincount(alphapo.Classifier().predict(hands)).tolist() == FIVE_CARD_COUNTS
+
+
+@pytest.mark.parametrize("width", [6, 7])
+def test_more_cards_are_worth_their_best_five(width):
+    hands = random_hands(3000, width)
+    fives = hands[:, list(itertools.combinations(range(width), 5))]
+    assert np.array_equal(alphapo.evaluate(hands), alphapo.evaluate(fives).max(axis=1))
+
+
+def test_the_layout_and_type_of_an_array_do_not_matter():
+    hands = random_hands(100, 7)
+    values = alphapo.evaluate(hands)
+    for same in (np.asfortranarray(hands), hands[:, ::-1], hands.astype(">i8"), hands.tolist()):
+        assert np.array_equal(alphapo.evaluate(same), values)
+    assert alphapo.evaluate(hands[:0]).shape == (0,)
+    assert alphapo.evaluate("Ac2d3h4s5c") < alphapo.evaluate("2d3h4s5c6c")
+
+
+@pytest.mark.parametrize(
+    "hands, cause",
+    [
+        ([[0, 1, 2, 3, 3]], "hand 0: 2s appears twice"),
+        (np.array([[0, 1, 2, 3, 52]], np.uint8), "52 is not a card"),
+        ([[0, 1, 2, 3, 260]], "260 is not a card"),
+        ([[0, 1, 2, 3, -1]], "-1 is not a card"),
+        ([[0, 1, 2, 3, 4.5]], "whole numbers"),
+        ([[0, 1, 2, 3]], "from 5 to 7 cards, not 4"),
+        (["AsKsQsJsTs", "AsKs"], "hand 1 has 2 cards"),
+    ],
+)
+def test_a_bad_hand_is_named(hands, cause):
+    with pytest.raises(ValueError, match=cause):
+        alphapo.evaluate(hands)
+
+
+def test_a_fault_far_down_an_array_names_its_row():
+    hands = random_hands(70_000, 7)
+    hands[69_001, 6] = hands[69_001, 0]
+    with pytest.raises(ValueError, match="hand 69001:"):
+        alphapo.evaluate(hands)
+
+
+def test_a_range_survives_its_own_text():
+    weights = np.random.default_rng(1).random(1326) ** 20
+    assert alphapo.Range(str(alphapo.Range(weights))).weights == pytest.approx(weights, rel=0, abs=1e-12)
+    assert len(alphapo.Range("QQ+,AKs")) == 3 * 6 + 4
+    assert len(alphapo.Range("AA").without("As")) == 3
+
+
+def test_a_note_on_a_range_is_a_warning():
+    with pytest.warns(UserWarning, match="54s"):
+        alphapo.Range("54s+")
+
+
+def test_equity_counts_the_outs():
+    # Nine hearts are left, but 2h and 9h pair the board and fill the set of queens.
+    result = alphapo.equity(alphapo.cards("AhKh"), alphapo.Range("QsQd"), board="Qh7h2c9s")
+    assert result.players[0].equity == pytest.approx(7 / 44)
+    assert "Exact" in str(result)
