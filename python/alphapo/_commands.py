@@ -11,7 +11,7 @@ from . import _core
 from ._cards import Cards, Range, format_cards
 from ._hand import Hand
 from ._result import Error, Result, read_result
-from ._seating import AnyBot, Seating
+from ._seating import AnyBot, Seating, as_list
 from ._words import Path, option_words, word
 
 _BOT_OPTIONS = ("bot", "coach", "opponent", "against")
@@ -47,8 +47,7 @@ def _run(
 
 def _option(name: str, value: Any, seating: Seating) -> list[bytes]:
     if value is not None and name in _BOT_OPTIONS:
-        bots = value if isinstance(value, (list, tuple)) else [value]
-        return [option_words({name: seating.describe(bot)})[0] for bot in bots]
+        return [option_words({name: seating.describe(bot)})[0] for bot in as_list(value)]
     if value is not None and name in _CARD_OPTIONS:
         value = format_cards(value) or None
     return option_words({name: value})
@@ -113,9 +112,12 @@ def compare(
     return _run("compare", dict(options, against=against, game=game, hands=hands, seed=seed), bots=[first, second])
 
 
-def tournament(*bots: AnyBot, game: Path = "limit", hands: int = 100_000, seed: int = 1, **options: object) -> Result:
-    """Plays a match between every two bots, and ranks them."""
-    return _run("tournament", dict(options, game=game, hands=hands, seed=seed), bots=bots)
+def tournament(
+    *bots: AnyBot | Sequence[AnyBot], game: Path = "limit", hands: int = 100_000, seed: int = 1, **options: object
+) -> Result:
+    """Plays a match between every two bots, and ranks them. They may also come as a list."""
+    entrants = [bot for given in bots for bot in as_list(given)]
+    return _run("tournament", dict(options, game=game, hands=hands, seed=seed), bots=entrants)
 
 
 def sweep(

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._result import Error
-from ._seating import AnyBot, Seating
+from ._seating import AnyBot, Seating, as_list
 from ._view import Game
 from ._words import LARGEST_SEED, Path, option_words, whole_number, word
 
@@ -53,7 +53,9 @@ class VectorEnv(_Base):
     ) -> None:
         self.num_envs = whole_number("num_envs", num_envs, 1, _MOST_ENVS)
         seating = Seating()
-        opponents: Any = opponent if isinstance(opponent, (list, tuple)) else [] if opponent is None else [opponent]
+        opponents = [] if opponent is None else as_list(opponent)
+        if opponent is not None and not opponents:
+            raise Error("the list of opponents is empty; for self-play, give opponent=None")
         words = option_words(dict(options, game=game, seats=seats, stack=stack))
         words += [b"--", *(word(seating.describe(bot)) for bot in opponents)]
         self._tables: _core.Environment | None = _core.Environment(words, seating.entries, self.num_envs)

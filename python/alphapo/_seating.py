@@ -8,7 +8,7 @@ import itertools
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -121,6 +121,10 @@ class Seating:
             raise Error(f"{parts['file']} has no subclass of alphapo.Bot named {parts['name']}; {known}")
         supply = self._supply_of(found[parts["name"]])
         return lambda: supply.take(parts["settings"] or "")
+
+
+def as_list(bots: AnyBot | Sequence[AnyBot]) -> list[AnyBot]:
+    return list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
 
 
 def _is_bot_class(value: object) -> bool:

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <future>
+#include <set>
 #include <thread>
 #include <utility>
 
@@ -13,16 +14,31 @@ constexpr std::chrono::duration<double> listening_interval(0.05);
 /// From the package's call into this module up to the user's line, for warnings.
 constexpr int frames_to_user = 3;
 
+/// How long the end of the interpreter waits for a bot that does not return.
+constexpr double seconds_to_end = 2;
+
+// These are guarded by the GIL.
+std::set<Call*> running_calls;
+bool interpreter_is_ending = false;
+
 /// Only there does Python run signal handlers.
 bool on_main_thread() {
   const py::module_ threading = py::module_::import("threading");
   return threading.attr("main_thread")().attr("ident").cast<unsigned long>() == PyThread_get_thread_ident();
 }
 
+void leave_if_ending() {
+  if (!interpreter_is_ending || on_main_thread()) return;
+  PyErr_SetNone(PyExc_SystemExit);
+  throw py::error_already_set();
+}
+
 }  // namespace
 
 void Call::run_here(const std::function<void()>& work) {
+  leave_if_ending();
   stop_ = false;
+  running_calls.insert(this);
   std::exception_ptr failure;
   {
     const py::gil_scoped_release unlocked;
@@ -32,7 +48,18 @@ void Call::run_here(const std::function<void()>& work) {
       failure = std::current_exception();
     }
   }
+  running_calls.erase(this);
+  leave_if_ending();
   conclude(failure);
+}
+
+void Call::end_all() {
+  interpreter_is_ending = true;
+  for (Call* const call : running_calls) call->stop_ = true;
+  for (const Stopwatch waiting; !running_calls.empty() && waiting.seconds() < seconds_to_end;) {
+    const py::gil_scoped_release unlocked;
+    std::this_thread::sleep_for(listening_interval);
+  }
 }
 
 void Call::run_aside(const std::function<void()>& work) {

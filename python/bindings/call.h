@@ -29,6 +29,9 @@ class Call {
   /// Takes the exception that is being handled, unless there was an earlier one. The GIL must be held.
   void keep_exception();
 
+  /// Ends the calls of daemon threads before the interpreter does, which would abort them. They raise `SystemExit`.
+  static void end_all();
+
  private:
   void listen();
   void conclude(const std::exception_ptr& failure);

@@ -1,5 +1,5 @@
 #include "alphapo/base/error.h"
-#include "alphapo/python/bindings/bindings.h"
+#include "alphapo/python/bindings/call.h"
 
 PYBIND11_MODULE(_core, module) {
   using namespace alphapo::python;
@@ -13,6 +13,7 @@ PYBIND11_MODULE(_core, module) {
       PyErr_SetObject(type.ptr(), text_of(error.what()).ptr());
     }
   });
+  py::module_::import("atexit").attr("register")(py::cpp_function(&Call::end_all));
   bind_cards(module);
   bind_hands(module);
   bind_environment(module);

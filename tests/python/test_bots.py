@@ -162,7 +162,7 @@ def test_a_kept_view_still_shows_its_own_moment():
     [
         lambda bot: alphapo.match(bot, "call"),
         lambda bot: alphapo.match("call", bot, threads=2),
-        lambda bot: alphapo.tournament("call", "raise", bot, hands=10),
+        lambda bot: alphapo.tournament(["call", "raise", bot], hands=10),
         lambda bot: alphapo.compare("call", "raise", bot),
         lambda bot: alphapo.sweep("neural", bot, risk=[1]),
         lambda bot: alphapo.exploit(bot, game="leduc"),

@@ -74,6 +74,20 @@ except KeyboardInterrupt:
     assert python("-c", script).communicate(timeout=60) == ("10\n", "")
 
 
+@pytest.mark.parametrize("bot", ["Caller()", "'call'"])
+def test_the_interpreter_may_end_during_a_call_on_a_daemon_thread(python, bot):
+    script = f"""
+import threading, time
+from alphapo import *
+class Caller(Bot):
+    def act(self, view): return "call"
+threading.Thread(target=lambda: match({bot}, "random", hands={ENDLESS}), daemon=True).start()
+time.sleep(0.2)
+"""
+    process = python("-c", script)
+    assert (process.communicate(timeout=60), process.returncode) == (("", ""), 0)
+
+
 def test_ctrl_c_keeps_the_hands_of_a_command(python, tmp_path):
     (tmp_path / "bot.py").write_text(
         "import alphapo\n"
