@@ -13,8 +13,19 @@ namespace {
 
 static_assert(Encoding::most_actions == PolicyNetwork::outputs);
 
-/// What one raise or call adds to its count. Four of either, which is the cap in limit, fill it.
-constexpr float one_move = 0.25F;
+constexpr int usual_cap = 4;
+/// What one raise or call adds to its count.
+constexpr float one_move = 1.0F / usual_cap;
+
+/// The chips that count as 1. In limit this ignores the caps and the stacks, which a PHH file does not keep as they
+/// were.
+int unit_of(const Rules& rules) {
+  if (rules.structure != Structure::limit) return rules.largest_loss();
+  std::int64_t chips = rules.ante + std::int64_t{std::ranges::max(rules.blinds)};
+  for (const Street& street : rules.streets)
+    chips += street.price + (street.max_raises > 0 ? std::int64_t{usual_cap} * street.bet_size : 0);
+  return static_cast<int>(std::clamp<std::int64_t>(chips, 1, max_chips));
+}
 
 }  // namespace
 
@@ -89,16 +100,16 @@ void Encoding::observe_cards(const View& view, std::span<float> observation) con
 }
 
 void Encoding::observe_betting(const Betting& betting, std::span<float> observation) const {
-  const auto most = static_cast<float>(betting.rules().largest_loss());
-  const auto share = [&](int amount) { return std::min(1.0F, static_cast<float>(amount) / most); };
+  const int unit = unit_of(betting.rules());
+  const auto share = [&](int amount) { return std::min(1.0F, static_cast<float>(amount) / static_cast<float>(unit)); };
   observation[street_at_ + betting.street()] = 1;
-  observation[pot_at_] = static_cast<float>(betting.pot()) / (most * static_cast<float>(betting.seats()));
+  observation[pot_at_] = std::min(1.0F, static_cast<float>(betting.pot()) / static_cast<float>(unit * betting.seats()));
   observation[to_call_at_] = share(betting.to_call());
   for (int seat = 0; seat < betting.seats(); ++seat) {
     const std::span values = observation.subspan(seats_at_ + seat * seat_values);
     values[is_in] = betting.is_in(seat) ? 1 : 0;
     values[committed] = share(betting.committed(seat));
-    values[stack] = share(betting.stack(seat));
+    values[stack] = share(std::max(0, std::min(betting.rules().stack(seat), unit) - betting.committed(seat)));
   }
   for_each_move(betting, [&](const Betting& state, Move move) {
     if (move.action == Action::fold) return;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
@@ -77,6 +78,15 @@ void Environment::step(std::span<const std::int64_t> actions, const Outputs& out
   is_playable_ = true;
 }
 
+void Environment::dismiss_bots() {
+  if (!std::exchange(is_playable_, false)) return;
+  for (int opponent = 0; opponent < std::ssize(opponents_); ++opponent) Referee::dismiss(bot_at(tables_[0], opponent));
+}
+
+Bot& Environment::bot_at(const Table& table, int opponent) const {
+  return shared_bots_[opponent] ? *shared_bots_[opponent] : *table.own_bots[opponent];
+}
+
 Move Environment::move_for(int table, std::int64_t action) const {
   try {
     return Encoding::move(tables_[table].betting(), action);
@@ -96,7 +106,7 @@ void Environment::deal(int index) {
   Referee::Bots bots{};
   for (int seat = 0; seat < rules_.seats() && !opponents_.empty(); ++seat) {
     const int opponent = table.opponent_in(seat);
-    if (opponent >= 0) bots[seat] = (shared_bots_[opponent] ? shared_bots_[opponent] : table.own_bots[opponent]).get();
+    if (opponent >= 0) bots[seat] = &bot_at(table, opponent);
   }
   table.referee.emplace(*table.hand, bots, seed_);
 }

@@ -42,10 +42,13 @@ class Environment {
   void reset(std::uint64_t seed, const Outputs& outputs);
   /// Throws if an action is not offered, and then changes nothing. After a bot has failed, it needs a reset.
   void step(std::span<const std::int64_t> actions, const Outputs& outputs);
+  /// Tells the bots of the first table that play is over, which is when they save what they have learned.
+  void dismiss_bots();
 
  private:
   struct Table;
 
+  Bot& bot_at(const Table& table, int opponent) const;
   Move move_for(int table, std::int64_t action) const;
   void deal(int table);
   void let_bots_play();

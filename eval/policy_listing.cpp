@@ -180,7 +180,10 @@ Listing list_policy(const Player& player, const ListingSettings& settings,
   const std::unique_ptr<Bot> bot = player.make();
   Referee::admit(*bot, player.name, settings.rules);
   if (!bot->traits().has_fixed_policy())
-    fail("{} has no fixed policy to list: its play may depend on more than its view", player.name);
+    fail(
+        "{} has no fixed policy to list: its play may depend on more than its view. A Python bot promises one with "
+        "fixed = True.",
+        player.name);
   return Lister(*bot, settings, execution).run(on_row);
 }
 

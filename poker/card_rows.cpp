@@ -1,5 +1,6 @@
 #include "alphapo/poker/card_rows.h"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 
@@ -78,19 +79,34 @@ void CardRows::read(std::int64_t first_row, std::span<CardSet> sets) const {
   for (std::int64_t row = 0; row < std::ssize(sets); ++row) sets[row] = set(first_row + row);  // names the fault
 }
 
-void CardRows::evaluate(std::span<HandValue> values, const Execution& execution) const {
-  assert(std::ssize(values) == size());
-  constexpr std::array readers{&CardRows::read<5>, &CardRows::read<6>, &CardRows::read<7>};
-  const auto reader = readers[width_ - fewest_cards];
+template <typename Number, typename Convert>
+void CardRows::rank(std::span<Number> numbers, const Convert& convert, const Execution& execution) const {
+  assert(std::ssize(numbers) == size());
   const Blocks blocks{size(), rows_a_block};
   parallel_for(blocks.count(), execution, "ranking", [&](std::int64_t block, int) {
     std::array<CardSet, rows_a_batch> sets;
+    std::array<HandValue, rows_a_batch> all_values;
     for (std::int64_t row = blocks.begin(block); row < blocks.end(block); row += rows_a_batch) {
       const std::span batch = std::span(sets).first(std::min(rows_a_batch, blocks.end(block) - row));
-      (this->*reader)(row, batch);
-      alphapo::evaluate(batch, values.subspan(row, batch.size()));
+      if (width_ == 5) read<5>(row, batch);
+      if (width_ == 6) read<6>(row, batch);
+      if (width_ == 7) read<7>(row, batch);
+      const std::span values = std::span(all_values).first(batch.size());
+      alphapo::evaluate(batch, values);
+      std::ranges::transform(values, numbers.begin() + row, convert);
     }
   });
+}
+
+void CardRows::evaluate(std::span<std::int32_t> strengths, const Execution& execution) const {
+  // This closes the gap of three bits above the kickers, which leaves 29 bits.
+  const auto strength_of = [](HandValue value) { return value.bits() >> 16 << rank_count | value.kicker_ranks(); };
+  rank(strengths, strength_of, execution);
+}
+
+void CardRows::classify(std::span<std::uint8_t> classes, const Execution& execution) const {
+  const auto class_of = [](HandValue value) { return index_of(value.hand_class()); };
+  rank(classes, class_of, execution);
 }
 
 }  // namespace alphapo

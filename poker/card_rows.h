@@ -22,11 +22,16 @@ class CardRows {
   /// In the row's order. It must have five cards.
   FiveCards five(std::int64_t row) const;
 
-  /// The value of each row, which throws as `set` does. There must be as many values as rows.
-  void evaluate(std::span<HandValue> values, const Execution& execution = {}) const;
+  /// These throw as `set` does, and need a place for each row. A strength orders hands as their `HandValue` does, and
+  /// is small enough that the difference of two cannot overflow.
+  void evaluate(std::span<std::int32_t> strengths, const Execution& execution = {}) const;
+  /// Gives each class's index.
+  void classify(std::span<std::uint8_t> classes, const Execution& execution = {}) const;
 
  private:
   Card take(std::int64_t row, int place, CardSet& taken) const;
+  template <typename Number, typename Convert>
+  void rank(std::span<Number> numbers, const Convert& convert, const Execution& execution) const;
   template <int Width>
   void read(std::int64_t first_row, std::span<CardSet> sets) const;
 

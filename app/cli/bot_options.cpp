@@ -28,6 +28,17 @@ void override_list(const Arguments& arguments, const std::string& option, std::s
   std::ranges::copy(given, values.begin());
 }
 
+/// Only the Python package can run these. This entry says so.
+BotEntry absent_python_entry() {
+  return {.name = "py",
+          .summary = "py:FILE:CLASS is a Python bot, under 'python3 -m alphapo'",
+          .parameters = {{"bot", "", "FILE:CLASS, and then any ,attribute=value"}},
+          .prepare = [](const BotArguments&, const BotContext&) -> BotFactory {
+            throw Error("a py: bot needs the Python package: give the same command to 'python3 -m alphapo'");
+          },
+          .takes_raw_text = true};
+}
+
 /// None for the oracle.
 std::optional<Classifier> classifier_of(const Arguments& arguments) {
   const std::string& model = arguments.text("model");
@@ -113,6 +124,7 @@ BotRegistry all_bots(const Arguments& arguments) {
   registry.add(outside_bot_entry(timeout, stop));
   registry.add(outside_command_entry(timeout, stop));
   for (const BotEntry& entry : host.bots) registry.add(entry);
+  if (std::ranges::count(host.bots, "py", &BotEntry::name) == 0) registry.add(absent_python_entry());
   return registry;
 }
 

@@ -31,7 +31,8 @@ PolicyProbe probe_policy(const Player& player, const Rules& rules) {
   if (!bot->traits().has_fixed_policy()) {
     fail(
         "{} {}, and a best response needs a fixed policy that depends on the bot's view alone. Any opponent's "
-        "winnings in 'alphapo match' are a lower bound on what it gives away.",
+        "winnings in 'alphapo match' are a lower bound on what it gives away. A Python bot promises a fixed policy "
+        "with fixed = True.",
         player.name, bot->traits().learns ? "may learn from hand to hand" : "keeps beliefs or plans during a hand");
   }
   PolicyProbe probe{bot->reads_suit_names()};

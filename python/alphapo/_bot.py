@@ -1,6 +1,6 @@
 """The class that users' bots derive from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from ._view import Batch, View
 
 Move = str | tuple[str, int] | int
-Answer = Move | Mapping[Any, float] | Sequence[float] | NDArray[Any]
+Answer = Move | dict[Any, float] | Sequence[float] | NDArray[Any]
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ def format_cards(hand: Cards) -> str:
     return "".join(CARD_NAMES[card] for card in numbers)
 
 
-def evaluate(hands: Cards) -> NDArray[np.uint32]:
+def evaluate(hands: Cards) -> NDArray[np.int32]:
     """Gives the value of each row of five to seven cards. The higher value wins, and equal ones split the pot."""
     rows, shape = _rows(hands)
     return _shaped(_core.evaluate(rows), shape)
@@ -61,7 +61,7 @@ def evaluate(hands: Cards) -> NDArray[np.uint32]:
 def classify(hands: Cards) -> NDArray[np.uint8]:
     """Gives the exact class of each row of five to seven cards, as a place in `CLASS_NAMES`."""
     rows, shape = _rows(hands)
-    return _shaped(_core.classes(_core.evaluate(rows)), shape)
+    return _shaped(_core.classify(rows), shape)
 
 
 class Classifier:
@@ -79,6 +79,9 @@ class Classifier:
         """Gives the network's verdict on each row of five cards, as a place in `CLASS_NAMES`."""
         verdicts: NDArray[np.uint8] = self.probabilities(hands).argmax(axis=-1).astype(np.uint8)
         return verdicts
+
+    def __deepcopy__(self, memo: object) -> "Classifier":
+        return self
 
     def __repr__(self) -> str:
         return f"<Classifier with {self._network.width} hidden units>"
@@ -122,6 +125,8 @@ def _check_numbers(numbers: NDArray[Any]) -> None:
 def _rows(hands: Cards) -> tuple[NDArray[np.uint8], tuple[int, ...]]:
     """The hands as a table, and the shape that they came in."""
     array = np.atleast_1d(cards(hands))
+    if array.ndim == 2 and array.shape[1] == 1:  # one hand, as a list of its cards
+        array = array[:, 0]
     *shape, width = array.shape
     return array.reshape(-1 if width > 0 else 0, width), tuple(shape)
 

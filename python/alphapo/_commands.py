@@ -27,9 +27,10 @@ def _run(
 ) -> Result:
     seating = Seating()
     operands = [*operands, *map(seating.describe, bots)]
+    flags = _core.flags_of(command)
     words = []
     for name, value in options.items():
-        words += _option(name, value, seating)
+        words += _option(name, value, seating, flags)
     words += [b"--", *map(word, operands)]
 
     keeps_hands = kept_hands is not None
@@ -45,12 +46,12 @@ def _run(
     return read_result(text, figures)
 
 
-def _option(name: str, value: Any, seating: Seating) -> list[bytes]:
+def _option(name: str, value: Any, seating: Seating, flags: list[str]) -> list[bytes]:
     if value is not None and name in _BOT_OPTIONS:
         return [option_words({name: seating.describe(bot)})[0] for bot in as_list(value)]
     if value is not None and name in _CARD_OPTIONS:
         value = format_cards(value) or None
-    return option_words({name: value})
+    return option_words({name: value}, flags)
 
 
 def equity(*ranges: Range | Cards, board: Cards | None = None, dead: Cards | None = None, **options: object) -> Result:

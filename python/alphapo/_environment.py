@@ -52,7 +52,7 @@ class VectorEnv(_Base):
         **options: object,
     ) -> None:
         self.num_envs = whole_number("num_envs", num_envs, 1, _MOST_ENVS)
-        seating = Seating()
+        self._seating = seating = Seating()
         opponents = [] if opponent is None else as_list(opponent)
         if opponent is not None and not opponents:
             raise Error("the list of opponents is empty; for self-play, give opponent=None")
@@ -87,6 +87,7 @@ class VectorEnv(_Base):
             seed = secrets.randbelow(LARGEST_SEED)
         else:
             seed = int(self._seeds.integers(LARGEST_SEED, dtype=np.uint64))
+        self._seating.unseat_all()
         observations, masks, seats, _, payoffs, _ = self._open_tables().reset(seed)
         return observations, self._info(masks, seats, payoffs)
 
@@ -101,9 +102,11 @@ class VectorEnv(_Base):
         return observations, rewards, ended, np.zeros_like(ended), self._info(masks, seats, payoffs)
 
     def close(self, **options: object) -> None:
-        """Lets go of the bots, which ends any outside programs."""
-        self._tables = None
+        """Ends the match for the bots of the first table, and lets go of them all."""
+        tables, self._tables = self._tables, None
         self.closed = True
+        if tables is not None:
+            tables.close()
 
     def _open_tables(self) -> _core.Environment:
         if self._tables is None:

@@ -14,6 +14,7 @@ from pathlib import Path
 from types import ModuleType
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import _core
 from ._bot import Bot, HandResult
@@ -35,7 +36,7 @@ class Instance:
         self.fixed = bool(bot.fixed)
         self.reads_suit_names = bool(bot.reads_suit_names)
         self.act: Callable[[_core.View], object] = lambda view: bot.act(View(view))
-        self.act_many = if_overridden("act_many", lambda *arrays: np.asarray(bot.act_many(Batch(*arrays)), np.float64))
+        self.act_many = if_overridden("act_many", lambda *arrays: _chances_of(bot, Batch(*arrays)))
         self.explain = if_overridden("explain", lambda view: str(bot.explain(View(view))).encode(errors="replace"))
         self.begin_hand = if_overridden("begin_hand", lambda view: bot.begin_hand(View(view)))
         self.observe = if_overridden("observe", lambda view: bot.observe(View(view)))
@@ -61,6 +62,7 @@ class _Supply:
     def __init__(self, bot: Bot | type[Bot]) -> None:
         self._first = bot() if isinstance(bot, type) else bot
         self._first_is_seated = False
+        self._first_is_the_users = isinstance(bot, Bot)
         self._another: Callable[[], Bot] = type(self._first)
         if isinstance(bot, Bot) and not bot.fixed:
             self._another = _copier_of(bot)
@@ -75,6 +77,11 @@ class _Supply:
             bot = self._another()
         _apply(settings, bot)
         return Instance(bot)
+
+    def unseat(self) -> None:
+        """Lets the user's own instance play first again."""
+        if self._first_is_the_users:
+            self._first_is_seated = False
 
 
 class Seating:
@@ -100,6 +107,10 @@ class Seating:
         self.entries.append(Entry(name, "", lambda settings: lambda: supply.take(os.fsdecode(settings))))
         return name
 
+    def unseat_all(self) -> None:
+        for supply in self._supplies.values():
+            supply.unseat()
+
     def _supply_of(self, bot: Bot | type[Bot]) -> _Supply:
         if id(bot) not in self._supplies:
             self._supplies[id(bot)] = _Supply(bot)
@@ -121,6 +132,13 @@ class Seating:
             raise Error(f"{parts['file']} has no subclass of alphapo.Bot named {parts['name']}; {known}")
         supply = self._supply_of(found[parts["name"]])
         return lambda: supply.take(parts["settings"] or "")
+
+
+def _chances_of(bot: Bot, batch: Batch) -> NDArray[np.generic]:
+    chances = np.asarray(bot.act_many(batch))
+    if chances.dtype.kind not in "fiub":
+        raise Error(f"{type(bot).__name__}.act_many must give numbers: a row of chances for each view")
+    return chances
 
 
 def as_list(bots: AnyBot | Sequence[AnyBot]) -> list[AnyBot]:

@@ -56,6 +56,9 @@ class Game:
         """What each numbered action does."""
         return tuple(self._rules.action_names)
 
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self
+
     def __repr__(self) -> str:
         return f"<Game {self.name} with {self.seats} seats>"
 
@@ -93,6 +96,7 @@ class Batch:
     observations: NDArray[np.float32]
     action_masks: NDArray[np.bool_]
     holes: NDArray[np.uint8]
+    """The highest card first."""
     boards: NDArray[np.uint8]
     """Filled up with `NO_CARD`."""
 

@@ -3,7 +3,7 @@
 import numbers
 import operator
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import SupportsIndex
 
 import numpy as np
@@ -25,13 +25,17 @@ def word(value: object) -> bytes:
     return encoded
 
 
-def option_words(options: Mapping[str, object]) -> list[bytes]:
-    """None and False leave an option out, True gives a flag, and a list gives its items with commas between them."""
+def option_words(options: Mapping[str, object], flags: Container[str] = ()) -> list[bytes]:
+    """None leaves an option out, and a list gives its items with commas between them.
+
+    True or False sets one of the `flags`. For any other name it gives the option without a value, which is refused.
+    """
     words = []
     for name, value in options.items():
-        option = b"--" + word(name.removesuffix("_").replace("_", "-"))
+        name = name.removesuffix("_").replace("_", "-")
+        option = b"--" + word(name)
         if isinstance(value, (bool, np.bool_)):
-            words += [option] if value else []
+            words += [option] if value or name not in flags else []
         elif isinstance(value, Iterable) and not isinstance(value, (str, bytes)):
             words.append(option + b"=" + b",".join(map(word, value)))
         elif value is not None:

@@ -105,9 +105,7 @@ Answer read_answer(py::handle answer, const Betting& betting) {
   }
   AnswerBuilder builder(betting);
   builder.add(read_move(answer, betting), 1);
-  Answer certain = std::move(builder).finish();
-  certain.is_one_move = true;
-  return certain;
+  return std::move(builder).finish();
 }
 
 Answer read_chances(std::span<const double> chances, const Betting& betting) {

@@ -14,7 +14,8 @@ Move read_move(py::handle move, const Betting& betting);
 struct Answer {
   ActionMix mix{.call = 1};
   RaiseSizes sizes;
-  bool is_one_move = false;  ///< it named a move, and no chances
+
+  bool is_certain() const { return mix[mix.likeliest()] == 1 && sizes.size() <= 1; }
 };
 
 /// A move, a dict from moves to chances, or a chance for each action.

@@ -30,22 +30,15 @@ CardRows rows_of(const Cards& hands) {
   return {readable(hands), static_cast<int>(std::min<py::ssize_t>(hands.shape(1), INT_MAX))};
 }
 
-Array<std::uint32_t> evaluate_rows(const Cards& hands) {
-  static_assert(sizeof(HandValue) == sizeof(std::uint32_t));
+template <typename Number, void (CardRows::*Rank)(std::span<Number>, const Execution&) const>
+Array<Number> number_for_each(const Cards& hands) {
   const CardRows rows = rows_of(hands);
-  auto values = new_array<std::uint32_t>({rows.size()});
-  const std::span places(reinterpret_cast<HandValue*>(values.mutable_data()), rows.size());
+  auto numbers = new_array<Number>({rows.size()});
+  const std::span<Number> places = writable(numbers);
   Call call;
   const Execution execution = call.execution(1);
-  call.run_here([&] { rows.evaluate(places, execution); });
-  return values;
-}
-
-Array<std::uint8_t> classes_of(const Array<std::uint32_t>& values) {
-  auto classes = new_array<std::uint8_t>({values.size()});
-  std::ranges::transform(readable(values), writable(classes).begin(),
-                         [](std::uint32_t bits) { return index_of(std::bit_cast<HandValue>(bits).hand_class()); });
-  return classes;
+  call.run_here([&] { (rows.*Rank)(places, execution); });
+  return numbers;
 }
 
 Array<float> probabilities_of(const Classifier& classifier, const Cards& hands) {
@@ -87,8 +80,8 @@ void bind_cards(py::module_& module) {
   module.attr("holes") = holes;
 
   module.def("parse_hands", parse_hands);
-  module.def("evaluate", evaluate_rows);
-  module.def("classes", classes_of);
+  module.def("evaluate", number_for_each<std::int32_t, &CardRows::evaluate>);
+  module.def("classify", number_for_each<std::uint8_t, &CardRows::classify>);
   module.def("range_weights", range_weights);
   py::class_<Classifier>(module, "Classifier")
       .def_static("builtin", [] { return Classifier(Classifier::builtin()); })

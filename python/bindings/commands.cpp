@@ -25,6 +25,14 @@ const app::Command& command_named(const std::string& name) {
   return *found;
 }
 
+Words flags_of(const std::string& command) {
+  Words flags;
+  for (const app::Option& option : command_named(command).options) {
+    if (option.value.empty()) flags.push_back(option.name);
+  }
+  return flags;
+}
+
 /// Returns the result as text and as JSON, both empty if there is none; why the command failed, or nothing; and with
 /// `keeps_hands`, the hands of a match.
 py::tuple run_command(const std::string& name, const Words& words, const py::list& entries, bool has_python_bots,
@@ -77,6 +85,7 @@ void bind_commands(py::module_& module) {
   const BotRegistry built_in = BotRegistry::builtin();
   for (const BotEntry& entry : built_in.entries()) names.push_back(entry.name);
   module.attr("bot_names") = names;
+  module.def("flags_of", flags_of);
   module.def("run_command", run_command);
   module.def("run_program", run_program);
 }

@@ -39,6 +39,10 @@ class PythonEnvironment {
     return advance([&](const Environment::Outputs& outputs) { environment_->step(readable(actions), outputs); });
   }
 
+  void close() {
+    run([&] { environment_->dismiss_bots(); });
+  }
+
  private:
   /// Every call gives new arrays, so that a user may keep them.
   py::tuple advance(const std::function<void(const Environment::Outputs&)>& work) {
@@ -51,10 +55,14 @@ class PythonEnvironment {
     auto ended = new_array<bool>({rows});
     const Environment::Outputs outputs{writable(observations), writable(masks),   writable(seats),
                                        writable(rewards),      writable(payoffs), writable(ended)};
+    run([&] { work(outputs); });
+    return py::make_tuple(observations, masks, seats, rewards, payoffs, ended);
+  }
+
+  void run(const std::function<void()>& work) {
     if (std::exchange(is_busy_, true)) fail("this environment is in the middle of another step");
     const std::unique_ptr<bool, void (*)(bool*)> on_leaving(&is_busy_, [](bool* busy) { *busy = false; });
-    call_.run_here([&] { work(outputs); });
-    return py::make_tuple(observations, masks, seats, rewards, payoffs, ended);
+    call_.run_here(work);
   }
 
   Call call_;
@@ -70,7 +78,8 @@ void bind_environment(py::module_& module) {
       .def(py::init<const std::vector<std::string>&, const py::list&, int>())
       .def("rules", &PythonEnvironment::rules)
       .def("reset", &PythonEnvironment::reset)
-      .def("step", &PythonEnvironment::step);
+      .def("step", &PythonEnvironment::step)
+      .def("close", &PythonEnvironment::close);
 }
 
 }  // namespace alphapo::python

@@ -29,7 +29,8 @@ auto in_python(const OnException& on_exception, const Code& code) {
     return code();
   } catch (const py::error_already_set& error) {
     on_exception(error);
-    const std::string_view what = error.what();  // the traceback follows its first line
+    std::string_view what = error.what();  // the traceback follows its first line
+    if (constexpr std::string_view ours = "Error: "; what.starts_with(ours)) what.remove_prefix(ours.size());
     throw Error(std::string(what.substr(0, what.find('\n'))));
   }
 }
@@ -73,7 +74,7 @@ class PythonBot final : public Bot {
   }
 
   Explanation explain(const View& view) override {
-    Explanation why{.drawn = !fixed_ && last_.is_one_move};
+    Explanation why{.drawn = !fixed_ && last_.is_certain()};  // it may have drawn that move for itself
     if (explain_) why.rule = in_python(on_exception_, [&] { return (*explain_)(KeptView(view)).cast<std::string>(); });
     return why;
   }

@@ -58,7 +58,9 @@ py::tuple batch_of(std::span<const View* const> views) {
     const Encoding::Menu menu = view.betting.to_act() == view.seat ? Encoding::menu(view.betting) : Encoding::Menu();
     for (int action = 0; action < encoding.action_count(); ++action)
       masks.mutable_at(row, action) = menu[action].has_value();
-    write_cards(view.hole.sorted(), writable(holes).subspan(row * rules.hole_cards, rules.hole_cards));
+    std::vector<Card> hole = view.hole.sorted();
+    std::ranges::reverse(hole);  // the highest first, as in a view's text
+    write_cards(hole, writable(holes).subspan(row * rules.hole_cards, rules.hole_cards));
     write_cards(view.board.cards(), writable(boards).subspan(row * board_size, board_size));
   }
   return py::make_tuple(observations, masks, holes, boards);

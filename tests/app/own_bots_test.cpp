@@ -42,6 +42,7 @@ TEST(RunBot, ItGetsItsArgumentsAndThenTheDealersAddress) {
 TEST(RunBot, ACommandThatCannotRunIsNamed) {
   expect_refusal("match 'run:no-such-program --fast' call", 1, "cannot start 'no-such-program'");
   expect_refusal(R"(match 'run:python3 "bot.py' call)", 1, "never closed");
+  expect_refusal("match py:bots.py:Caller call", 1, "python3 -m alphapo");
   expect_refusal("match run: call", 1, "command needs a value");
   const Scratch scratch;
   const std::string bot = scratch.write("bot.log", "precious");

@@ -100,6 +100,17 @@ def test_a_match_asks_about_many_hands_at_once_and_gets_the_same_numbers(table):
     assert max(bot.sizes) >= 64
 
 
+def test_a_batch_has_the_cards_of_the_view():
+    class Reader(UniformArrays):
+        def act_many(self, batch):
+            self.cards = batch.holes.tolist(), batch.boards.tolist()
+            return super().act_many(batch)
+
+    bot = Reader()
+    alphapo.decide(bot, "KdAh", "7c2d9s")
+    assert bot.cards == ([[50, 45]], [[20, 1, 31, alphapo.NO_CARD, alphapo.NO_CARD]])
+
+
 def test_only_a_fixed_bot_can_be_exploited():
     with pytest.raises(ValueError, match="fixed policy"):
         alphapo.exploit(Answering("call"), game="kuhn")
@@ -140,6 +151,12 @@ def test_a_bot_that_cannot_be_copied_plays_as_a_class():
     with pytest.raises(ValueError, match="Pass its class"):
         alphapo.match(Locked(), "call", hands=10)
     assert alphapo.match(Locked, "call", hands=10).mbb_per_hand == 0
+
+
+def test_a_bot_that_holds_our_own_objects_can_be_copied():
+    bot = Answering("call")
+    bot.kept = [alphapo.Classifier(), alphapo.Game(), alphapo.Hand(), alphapo.Hand().view(), alphapo.Range("AA")]
+    assert alphapo.match(bot, "call", hands=10).hands == 10
 
 
 def test_a_kept_view_still_shows_its_own_moment():
@@ -244,4 +261,6 @@ def test_a_python_bot_coaches(tmp_path):
 
 def test_decide_tells_a_draw_from_a_chance():
     assert alphapo.decide(Answering("call"), "AsKs").sampled
-    assert not alphapo.decide(Answering({"call": 1}), "AsKs").sampled
+    assert alphapo.decide(Answering({"call": 1}), "AsKs").sampled
+    assert not alphapo.decide(Answering({"call": 0.5, "raise": 0.5}), "AsKs").sampled
+    assert not alphapo.decide(Caller(), "AsKs").sampled

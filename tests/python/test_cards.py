@@ -40,7 +40,12 @@ def test_the_layout_and_type_of_an_array_do_not_matter():
     for same in (np.asfortranarray(hands), hands[:, ::-1], hands.astype(">i8"), hands.tolist()):
         assert np.array_equal(alphapo.evaluate(same), values)
     assert alphapo.evaluate(hands[:0]).shape == (0,)
-    assert alphapo.evaluate("Ac2d3h4s5c") < alphapo.evaluate("2d3h4s5c6c")
+    assert alphapo.evaluate("Ac2d3h4s5c") < alphapo.evaluate(["2d", "3h", "4s", "5c", "6c"])
+
+
+def test_values_may_be_subtracted():
+    values = alphapo.evaluate(["7c5d4h3s2c", "AsKsQsJsTs"])
+    assert np.sign(values - values[::-1]).tolist() == [-1, 1]
 
 
 @pytest.mark.parametrize(

@@ -119,6 +119,28 @@ def test_a_wrong_action_changes_nothing(actions, cause):
     assert np.array_equal(env.step([1, 2])[0], untouched.step([1, 2])[0])
 
 
+def test_the_users_own_opponent_sits_at_the_first_table_until_the_end():
+    class Counter(alphapo.Bot):
+        hands = 0
+        dismissed = False
+
+        def act(self, view):
+            return "call"
+
+        def begin_hand(self, view):
+            self.hands += 1
+
+        def end_match(self):
+            self.dismissed = True
+
+    bot = Counter()
+    env = alphapo.VectorEnv(opponent=bot, num_envs=3)
+    env.reset()
+    env.reset()
+    env.close()
+    assert (bot.hands, bot.dismissed) == (2, True)
+
+
 def test_it_cannot_step_before_a_reset_or_inside_a_step():
     class Meddler(alphapo.Bot):
         fixed = True

@@ -61,7 +61,7 @@ def test_cards_that_do_not_fit_are_refused(cards, cause):
 
 def test_an_observation_is_as_the_manual_says():
     hand = alphapo.Hand("leduc", holes=["Ks", "Ah"], board="Qh", history="rc/cr")
-    most = 1 + 2 * 2 + 2 * 4
+    most = 1 + 4 * 2 + 4 * 4
     assert named(hand.view().observation, hand.game) == pytest.approx(
         {
             "hole.Ks": 1,
@@ -72,10 +72,10 @@ def test_an_observation_is_as_the_manual_says():
             "to_call": 4 / most,
             "seat0.in": 1,
             "seat0.committed": 3 / most,
-            "seat0.stack": 1,
+            "seat0.stack": 1 - 3 / most,
             "seat1.in": 1,
             "seat1.committed": 7 / most,
-            "seat1.stack": 1,
+            "seat1.stack": 1 - 7 / most,
             "preflop.seat0.raises": 0.25,
             "preflop.seat0.chips": 2 / most,
             "preflop.seat1.calls": 0.25,
@@ -101,11 +101,14 @@ def test_an_observation_tells_every_decision_of_limit_apart():
     assert len(set(decisions(alphapo.Hand("limit")))) == 6378  # Johanson, "Measuring the size of large poker games"
 
 
-def test_a_match_and_its_log_give_the_same_arrays(tmp_path):
-    table = dict(game="no-limit", seats=3, hands=300)
-    played = alphapo.dataset(alphapo.play_hands("uniform", "call", log=tmp_path / "hands.phhs", **table))
-    read = alphapo.dataset(tmp_path / "hands.phhs")
-    for column in ("observations", "action_masks", "actions", "raises_to", "payoffs", "hands", "seats", "players"):
+@pytest.mark.parametrize("log", ["hands.phhs", "hands.log"])
+@pytest.mark.parametrize(
+    "table", [dict(game="no-limit", seats=3), dict(game="pot-limit"), dict(game="limit"), dict(seats=4, stack=8)]
+)
+def test_a_match_and_its_log_give_the_same_arrays(tmp_path, table, log):
+    played = alphapo.dataset(alphapo.play_hands("uniform", "call", hands=300, log=tmp_path / log, **table))
+    read = alphapo.dataset(tmp_path / log)
+    for column in ("observations", "actions", "raises_to", "payoffs", "hands", "seats", "players"):
         assert np.array_equal(getattr(played, column), getattr(read, column)), column
     assert played.action_masks[np.arange(len(played)), played.actions].all()
     assert set(played.actions[played.players == played.player_names.index("call")]) == {1}

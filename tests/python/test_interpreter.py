@@ -30,6 +30,12 @@ def test_an_error_has_the_message_of_the_command(command):
     assert command("match", "shrak", "call")[2] == f"alphapo: {raised.value}\n"
 
 
+def test_false_turns_off_a_flag_but_does_not_hide_a_wrong_name():
+    assert alphapo.match("call", "call", hands=1, no_duplicate=False).hands == 2
+    with pytest.raises(ValueError, match="unknown option '--duplicate'"):
+        alphapo.match("call", "call", duplicate=False)
+
+
 def test_a_file_that_cannot_be_written_is_an_error_that_keeps_the_result():
     with pytest.raises(alphapo.Error, match="/dev/full") as raised:
         alphapo.match("call", "call", hands=10, report="/dev/full")
