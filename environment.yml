@@ -26,7 +26,7 @@ dependencies:
   - pip
   - pybind11
   - scikit-build-core
-  - gymnasium
+  - gymnasium >=1.1
   # the tests
   - benchmark
   - gmock

@@ -21,6 +21,8 @@ _MOST_ENVS = 1_000_000
 if _HAS_GYMNASIUM:
     import gymnasium
 
+    _HAS_GYMNASIUM = hasattr(gymnasium.vector, "AutoresetMode")  # before 1.1 it had another interface
+
 if TYPE_CHECKING or not _HAS_GYMNASIUM:
     _Base = object
 else:

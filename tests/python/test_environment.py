@@ -156,7 +156,7 @@ def test_it_cannot_step_before_a_reset_or_inside_a_step():
 
 
 def test_gymnasium_takes_it_for_one_of_its_own():
-    gymnasium = pytest.importorskip("gymnasium")
+    gymnasium = pytest.importorskip("gymnasium", minversion="1.1")
     wrappers = gymnasium.wrappers.vector
     bare = alphapo.VectorEnv("no-limit", num_envs=8)
     env = wrappers.DictInfoToList(wrappers.RecordEpisodeStatistics(wrappers.NormalizeObservation(bare)))
