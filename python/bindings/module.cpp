@@ -4,10 +4,9 @@
 PYBIND11_MODULE(_core, module) {
   using namespace alphapo::python;
   module.attr("version") = ALPHAPO_VERSION;
-  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 sets the signature
   py::register_local_exception_translator([](std::exception_ptr thrown) {
     try {
-      std::rethrow_exception(thrown);
+      std::rethrow_exception(std::move(thrown));
     } catch (const alphapo::Error& error) {
       const py::object type = py::module_::import("alphapo._result").attr("Error");
       PyErr_SetObject(type.ptr(), text_of(error.what()).ptr());
