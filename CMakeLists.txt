@@ -21,7 +21,7 @@ include(cmake/Targets.cmake)
 if(NOT PROJECT_IS_TOP_LEVEL)
   set(on_demand EXCLUDE_FROM_ALL) # a project that fetches us builds only the libraries that it links
 endif()
-foreach(folder IN ITEMS base poker data model bot eval train)
+foreach(folder IN ITEMS base poker data model solver bot eval train)
   add_subdirectory(${folder} ${on_demand})
 endforeach()
 if(ALPHAPO_BUILD_PROGRAMS)

@@ -2,7 +2,7 @@
 
 include(CMakePackageConfigHelpers)
 
-foreach(folder IN ITEMS base poker data model bot eval train)
+foreach(folder IN ITEMS base poker data model solver bot eval train)
   set_target_properties(alphapo_${folder} PROPERTIES EXPORT_NAME ${folder})
   install(TARGETS alphapo_${folder} EXPORT alphapo INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   file(GLOB headers CONFIGURE_DEPENDS ${folder}/*.h)

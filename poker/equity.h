@@ -43,4 +43,12 @@ struct EquityResult {
 /// Throws at once if the ranges cannot all be dealt. The result does not depend on the number of threads.
 EquityResult equity(const EquityQuery& query, const Execution& execution = {});
 
+/// One for each of `all_holes`.
+using HandEquities = std::array<double, hole_count>;
+
+/// The exact equity of each hand of `range` against another range. It is NaN for a hand that is not in the range, or
+/// that cannot be dealt beside the board, the dead cards and some hand of `against`.
+HandEquities equity_by_hand(const Range& range, const Range& against, CardSet board, CardSet dead = {},
+                            const Execution& execution = {});
+
 }  // namespace alphapo

@@ -1,13 +1,16 @@
 #include "alphapo/poker/odds.h"
 
+#include <numeric>
+
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/detail/prospects.h"
 #include "alphapo/poker/evaluator.h"
 
 namespace alphapo {
+namespace {
 
-ByClass<std::int32_t> final_class_counts(CardSet known) {
+ByClass<std::int32_t> count_final_classes(CardSet known, CardSet dead) {
   if (known.size() < 2 || known.size() > 7) fail("a player sees two to seven cards, not {}", known.size());
   constexpr std::size_t batch = 2048;
   ByClass<std::int32_t> counts{};
@@ -19,7 +22,7 @@ ByClass<std::int32_t> final_class_counts(CardSet known) {
     for (const HandValue value : values) ++counts[index_of(value.hand_class())];
     hands.clear();
   };
-  for_each_combination((CardSet::full_deck() - known).sorted(), 7 - known.size(), known, [&](CardSet hand) {
+  for_each_combination((CardSet::full_deck() - known - dead).sorted(), 7 - known.size(), known, [&](CardSet hand) {
     hands.push_back(hand);
     if (hands.size() == batch) count_hands();
   });
@@ -27,11 +30,27 @@ ByClass<std::int32_t> final_class_counts(CardSet known) {
   return counts;
 }
 
-ByClass<double> final_class_chances(CardSet known) {
-  const ByClass<std::int32_t> counts = final_class_counts(known);
+/// The cards that are part of every hand of a range.
+CardSet certain_cards(const Range& range) {
+  CardSet cards = CardSet::full_deck();
+  for (int hole = 0; hole < hole_count; ++hole) {
+    if (range.weights[hole] > 0) cards = cards & all_holes[hole].cards();
+  }
+  return cards;
+}
+
+}  // namespace
+
+ByClass<std::int32_t> final_class_counts(CardSet known) { return count_final_classes(known, {}); }
+
+ByClass<double> final_class_chances(CardSet known) { return final_class_chances(known, {}); }
+
+ByClass<double> final_class_chances(CardSet known, CardSet dead) {
+  const ByClass<std::int32_t> counts = count_final_classes(known, dead);
+  const double boards = std::accumulate(counts.begin(), counts.end(), 0.0);
+  if (boards == 0) fail("the dead cards leave too few to finish the board");
   ByClass<double> chances{};
-  for (int c = 0; c < class_count; ++c)
-    chances[c] = static_cast<double>(counts[c]) / choose(card_count - known.size(), 7 - known.size());
+  for (int c = 0; c < class_count; ++c) chances[c] = counts[c] / boards;
   return chances;
 }
 
@@ -53,12 +72,17 @@ Odds odds(const OddsQuery& query, const Execution& execution) {
     fail("there must be 1 to {} opponents, not {}", max_players - 1, query.opponents);
   if (!query.board.empty() && (query.board.size() < 3 || query.board.size() > 5))
     fail("a board has 0, 3, 4 or 5 cards, not {}", query.board.size());
-  require_disjoint(std::array{query.hole, query.board});
-  std::vector<Range> ranges(query.opponents + 1, Range::random());
+  require_disjoint(std::array{query.hole, query.board, query.dead});
+  std::vector<Range> ranges(query.opponents + 1, query.against);
   ranges[0] = Range::only(query.hole);
-  const EquityResult result = equity({ranges, query.board, {}, query.method, query.samples, query.seed}, execution);
-  return {result.players[0], result.exact, final_class_chances(query.hole | query.board),
-          find_outs(query.hole, query.board)};
+  const EquityResult result =
+      equity({ranges, query.board, query.dead, query.method, query.samples, query.seed}, execution);
+
+  const CardSet known = query.hole | query.board;
+  const CardSet gone = query.dead | certain_cards(query.against.without(known | query.dead));
+  std::vector<Out> outs = find_outs(query.hole, query.board);
+  std::erase_if(outs, [&](const Out& out) { return gone.contains(out.card); });
+  return {result.players[0], result.exact, final_class_chances(known, gone), outs, card_count - (known | gone).size()};
 }
 
 }  // namespace alphapo

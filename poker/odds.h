@@ -14,6 +14,8 @@ struct OddsQuery {
   EquityMethod method = EquityMethod::automatic;
   std::int64_t samples = 5'000'000;
   std::uint64_t seed = 1;
+  Range against = Range::random();  ///< what each opponent may hold
+  CardSet dead;                     ///< out of play: neither an opponent nor the board can have them
 };
 
 /// A next card that lifts the hand to a higher class.
@@ -26,9 +28,11 @@ struct Odds {
   /// Agent Shark's hand strength is `strength.equity`: the chance of beating unknown hands, with a tie of n scoring
   /// 1/n.
   PlayerEquity strength;
-  bool exact = false;         ///< whether the strength is; the rest always is
-  ByClass<double> classes{};  ///< the chance of each final class
+  bool exact = false;  ///< whether the strength is; the rest always is
+  /// The chance of each final class. It and the outs leave out the dead cards, and those that the opponents must hold.
+  ByClass<double> classes{};
   std::vector<Out> outs;
+  int unseen = 0;  ///< the cards that may come
 };
 
 Odds odds(const OddsQuery& query, const Execution& execution = {});
@@ -38,6 +42,8 @@ double hand_strength(CardSet hole, CardSet board);
 
 /// The exact chance of each final class, for a player who sees two to seven cards.
 ByClass<double> final_class_chances(CardSet known);
+/// The same when the `dead` cards cannot come.
+ByClass<double> final_class_chances(CardSet known, CardSet dead);
 
 /// The same as counts of the ways to finish the board: the truth behind the paper's F.
 ByClass<std::int32_t> final_class_counts(CardSet known);

@@ -4,12 +4,12 @@ namespace alphapo::app {
 
 std::vector<Command> all_commands() {
   return {
-      train_command(),  ablate_command(), evaluate_command(), predict_command(),    decide_command(),
-      sweep_command(),  rank_command(),   equity_command(),   odds_command(),       table_command(),
-      bots_command(),   match_command(),  compare_command(),  tournament_command(), tune_command(),
-      replay_command(), review_command(), connect_command(),  calibrate_command(),  bayes_tables_command(),
-      solve_command(),  learn_command(),  exploit_command(),  export_command(),     play_command(),
-      serve_command(),
+      train_command(),        ablate_command(), evaluate_command(), predict_command(), decide_command(),
+      sweep_command(),        rank_command(),   equity_command(),   odds_command(),    spot_command(),
+      table_command(),        bots_command(),   match_command(),    compare_command(), tournament_command(),
+      tune_command(),         replay_command(), review_command(),   connect_command(), calibrate_command(),
+      bayes_tables_command(), solve_command(),  learn_command(),    exploit_command(), export_command(),
+      play_command(),         serve_command(),
   };
 }
 

@@ -21,6 +21,7 @@ Command sweep_command();
 Command rank_command();
 Command equity_command();
 Command odds_command();
+Command spot_command();
 Command table_command();
 Command bots_command();
 Command match_command();

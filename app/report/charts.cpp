@@ -15,16 +15,10 @@
 namespace alphapo::app {
 namespace {
 
-constexpr double width = 560;
+constexpr double width = chart_width;
 constexpr double letter_width = 6.6;
 constexpr std::array<std::string_view, 10> palette{"#3274b5", "#ee8822", "#3f9d4b", "#d6454b", "#9467bd",
                                                    "#9c6b55", "#e377c2", "#858b91", "#b0b020", "#17b0c4"};
-
-std::string text_at(double x, double y, std::string_view anchor, std::string_view text,
-                    std::string_view attributes = "") {
-  return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" {}>{}</text>)", x, y, anchor, attributes,
-                     escape_html(text));
-}
 
 std::string turned_text(double x, double y, int degrees, std::string_view anchor, std::string_view text) {
   return text_at(x, y, anchor, text, fmt::format(R"svg(transform="rotate({} {:.1f} {:.1f})")svg", degrees, x, y));
@@ -223,6 +217,11 @@ Chart interval_chart(const Axis& x_axis, const std::vector<NamedEstimate>& rows)
     y += row_height;
   }
   return chart;
+}
+
+std::string text_at(double x, double y, std::string_view anchor, std::string_view text, std::string_view attributes) {
+  return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" {}>{}</text>)", x, y, anchor, attributes,
+                     escape_html(text));
 }
 
 Chart heat_map(const HeatMap& map) {

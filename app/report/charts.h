@@ -70,4 +70,9 @@ struct HeatMap {
 
 Chart heat_map(const HeatMap& map);
 
+/// The width of every chart, and a text for one.
+inline constexpr double chart_width = 560;
+std::string text_at(double x, double y, std::string_view anchor, std::string_view text,
+                    std::string_view attributes = "");
+
 }  // namespace alphapo::app

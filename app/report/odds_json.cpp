@@ -32,6 +32,7 @@ Json odds_json(const Odds& result, const std::optional<Price>& price) {
           {"ci95", normal_z95 * result.strength.standard_error},
           {"classes", result.classes},
           {"outs", outs.size()},
+          {"unseen", result.unseen},
           {"out_cards", cards_json(outs)},
           {"outs_by_class", by_class},
           {"break_even", price ? Json(break_even(price->pot, price->to_call)) : Json()},

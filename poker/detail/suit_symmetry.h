@@ -17,6 +17,18 @@ struct SuitRenaming {
     for (int suit = 0; suit < suit_count; ++suit) bits |= std::uint64_t{cards.suit_mask(suit)} << (16 * to[suit]);
     return CardSet::from_bits(bits);
   }
+
+  /// This renaming, followed by `next`.
+  SuitRenaming then(const SuitRenaming& next) const {
+    SuitRenaming both;
+    for (int suit = 0; suit < suit_count; ++suit) both.to[suit] = next.to[to[suit]];
+    return both;
+  }
+  SuitRenaming inverse() const {
+    SuitRenaming back;
+    for (int suit = 0; suit < suit_count; ++suit) back.to[to[suit]] = suit;
+    return back;
+  }
 };
 
 using SuitGroup = std::vector<SuitRenaming>;

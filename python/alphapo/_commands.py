@@ -30,7 +30,7 @@ def _run(
     flags = _core.flags_of(command)
     words = []
     for name, value in options.items():
-        words += _option(name, value, seating, flags)
+        words += _option(command, name, value, seating, flags)
     words += [b"--", *map(word, operands)]
 
     keeps_hands = kept_hands is not None
@@ -46,27 +46,72 @@ def _run(
     return read_result(text, figures)
 
 
-def _option(name: str, value: Any, seating: Seating, flags: list[str]) -> list[bytes]:
-    if value is not None and name in _BOT_OPTIONS:
+def _option(command: str, name: str, value: Any, seating: Seating, flags: list[str]) -> list[bytes]:
+    if name == "lock":
+        return [option_words({name: text})[0] for text in as_list(value or [])]
+    if value is not None and name in _BOT_OPTIONS and command != "odds":  # there "against" is a range
         return [option_words({name: seating.describe(bot)})[0] for bot in as_list(value)]
     if value is not None and name in _CARD_OPTIONS:
         value = format_cards(value) or None
     return option_words({name: value}, flags)
 
 
+def _range_text(hands: Range | Cards) -> str:
+    return str(hands) if isinstance(hands, (str, Range)) else format_cards(hands)
+
+
 def equity(*ranges: Range | Cards, board: Cards | None = None, dead: Cards | None = None, **options: object) -> Result:
     """Gives the share of the pot that each of two to nine hands or ranges wins at a showdown.
+
+    With two ranges, ``by_hand=True`` adds ``hands``: the equity of each hand of the first.
 
     >>> round(equity("AhKh", "QsQd", board="Qh7h2c").players[0].equity, 4)
     0.2556
     """
-    texts = [str(hands) if isinstance(hands, (str, Range)) else format_cards(hands) for hands in ranges]
-    return _run("equity", dict(options, board=board, dead=dead), texts)
+    return _run("equity", dict(options, board=board, dead=dead), map(_range_text, ranges))
 
 
-def odds(hole: Cards, board: Cards | None = None, *, opponents: int | None = None, **options: object) -> Result:
-    """Gives one hand's strength against unknown hands, its final classes and its outs."""
-    return _run("odds", dict(options, hole=hole, board=board, opponents=opponents))
+def odds(
+    hole: Cards,
+    board: Cards | None = None,
+    *,
+    opponents: int | None = None,
+    against: Range | Cards | None = None,
+    dead: Cards | None = None,
+    **options: object,
+) -> Result:
+    """Gives one hand's strength against unknown hands or a range, its final classes and its outs."""
+    hands = None if against is None else _range_text(against)
+    return _run("odds", dict(options, hole=hole, board=board, opponents=opponents, against=hands, dead=dead))
+
+
+def spot(
+    first: Range | Cards,
+    second: Range | Cards,
+    *,
+    board: Cards,
+    pot: int,
+    stack: int,
+    lock: str | Sequence[str] = (),
+    line: str | None = None,
+    out: Path | None = None,
+    **options: object,
+) -> Result:
+    """Solves a flop, turn or river for two ranges, of which the first is out of position.
+
+    Sizes and shares are written as for the command: ``river_bets="33%,allin"``, ``accuracy="0.1%"``. ``actions`` and
+    ``hands`` describe the decision that ``line`` leads to. To look at several, save to ``out`` and use `load_spot`.
+
+    >>> round(spot("AA,QQ", "KK", board="2c3d7h8s9d", pot=100, stack=100, river_bets="100%").ev[0])
+    75
+    """
+    options = dict(options, board=board, pot=pot, stack=stack, lock=lock, line=line, out=out)
+    return _run("spot", options, [_range_text(first), _range_text(second)])
+
+
+def load_spot(path: Path, line: str | None = None, **options: object) -> Result:
+    """Shows the decision that a line leads to in a solution that `spot` saved, without solving again."""
+    return _run("spot", dict(options, load=path, line=line))
 
 
 def rank(*hands: Cards, board: Cards | None = None) -> Result:

@@ -15,6 +15,7 @@
 #include "alphapo/model/detail/bayes_network.h"
 #include "alphapo/model/policy_network.h"
 #include "alphapo/poker/games.h"
+#include "alphapo/solver/spot.h"
 #include "alphapo/train/solve.h"
 
 namespace alphapo::test {
@@ -43,6 +44,15 @@ void read_command_line(std::string_view text) {
       {{"hands", "N"}, {"risk", "R"}, {"json"}, {.name = "opponent", .value = "BOT", .repeats = true}}, words);
   arguments.integer("hands", 1, 1'000'000);
   arguments.numbers("risk", 0, 1);
+}
+
+void read_lock(std::string_view text) {
+  const Spot spot{.ranges = {parse_range("AA"), parse_range("KK")},
+                  .board = CardList(parse_cards("2c3d7h8s")),
+                  .pot = 100,
+                  .stack = 100,
+                  .locks = {std::string(text)}};
+  check_spot_line(spot, "");
 }
 
 void read_request(std::string_view body) {
@@ -83,6 +93,9 @@ const std::vector<Reader>& all_readers() {
        [](Path path, Bytes) { Strategy::load(path, preset_rules("continue-fold")); }},
       {"policy", "v1/policy.safetensors",
        [](Path path, Bytes) { PolicyNetwork::load(path, game_rules("no-limit", 6)); }},
+      {"spot", "v1/spot.safetensors", [](Path path, Bytes) { SpotSolution::load(path).at("", {.threads = 1}); }},
+      {"sizes", "sizes.txt", [](Path, Bytes bytes) { parse_bet_sizes(bytes); }},
+      {"lock", "lock.txt", [](Path, Bytes bytes) { read_lock(bytes); }},
       {"solve_checkpoint", "v1/solve.checkpoint",
        [](Path path, Bytes) { solve({.rules = kuhn, .iterations = 1, .checkpoint = path, .resume = true}); }},
       {"exploit_checkpoint", "v1/exploit.checkpoint",

@@ -1,0 +1,148 @@
+#include "alphapo/app/report/spot_report.h"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "alphapo/app/report/csv.h"
+#include "alphapo/app/report/format.h"
+#include "alphapo/app/report/hand_grid.h"
+#include "alphapo/app/report/odds_json.h"
+#include "alphapo/base/detail/text.h"
+
+namespace alphapo::app {
+namespace {
+
+using Kind = SpotNode::Kind;
+
+constexpr std::array<std::string_view, seat_count> player_names{"first", "second"};
+constexpr std::array<std::string_view, 4> kind_names{"decision", "deal", "fold", "showdown"};
+/// A hand that gets to a node with less than this share of the likeliest hand's weight is left out of the grids.
+constexpr double least_shown = 0.001;
+
+/// Bets and raises take the capitals from A up, and grow darker with their size.
+std::vector<MoveGrid> move_grids(const SpotNode& node) {
+  constexpr std::array<std::string_view, 6> reds{"#d9772b", "#c8383e", "#8e2145", "#5f2a7a", "#3d2b56", "#6b4a2b"};
+  std::vector<MoveGrid> grids;
+  std::size_t raises = 0;
+  for (const SpotAction& action : node.actions) {
+    if (action.name == "fold") {
+      grids.push_back({action.word, "f", "#3274b5"});
+    } else if (action.name == "check" || action.name == "call") {
+      grids.push_back({action.word, "c", "#35874a"});
+    } else {
+      const auto letter = static_cast<char>('A' + raises);
+      grids.push_back({action.word, std::string(1, letter), std::string(reds[raises++ % reds.size()])});
+    }
+  }
+  return grids;
+}
+
+void describe_decision(Document& document, const SpotNode& node) {
+  if (std::isnan(node.actions[0].frequency))
+    return document.paragraph("The solution never gets here, so there are no ranges to show. --lock can force a line.");
+
+  std::vector<MoveGrid> moves = move_grids(node);
+  TextTable table{{"key", "move", "frequency"}};
+  for (std::size_t i = 0; i < moves.size(); ++i)
+    table.add({moves[i].letter, moves[i].word, percent(node.actions[i].frequency, 1)});
+  document.table(table);
+
+  const double largest = std::ranges::max(node.hands, {}, &SpotHand::weight).weight;
+  HandGrid equity;
+  HandGrid ev;
+  for (const SpotHand& hand : node.hands) {
+    if (hand.weight < least_shown * largest) continue;
+    for (std::size_t i = 0; i < moves.size(); ++i) moves[i].shares.add(hand.cards, hand.share, hand.strategy[i]);
+    equity.add(hand.cards, hand.share, hand.equity);
+    ev.add(hand.cards, hand.share, hand.ev);
+  }
+  add_strategy_grid(document, moves);
+  add_grid(document, equity, {"equity", "Equity, in percent", "equity", 100, 0.5});
+  add_grid(document, ev, {"ev", "EV, in chips from here on", "ev"});
+  document.paragraph("Suited hands are above the diagonal. A cell is the mean over its hands that get here.");
+}
+
+Json node_json(const SpotNode& node) {
+  const bool decides = node.kind == Kind::decision;
+  return {{"kind", kind_names[static_cast<int>(node.kind)]},
+          {"line", node.line},
+          {"board", cards_json(node.board.cards())},
+          {"pot", node.pot},
+          {"stacks", node.stacks},
+          {"player", decides ? Json(node.player) : Json()},
+          {"cards", cards_json(node.cards)}};
+}
+
+}  // namespace
+
+Document describe_spot(const SpotSolution& solution, const SpotNode& node) {
+  const Spot& spot = solution.spot();
+  Document document;
+  document.heading(fmt::format("{}, with a pot of {} and stacks of {}", to_string(spot.board.cards()),
+                               with_commas(spot.pot), with_commas(spot.stack)));
+  TextTable players{{"player", "combos", "equity", "EV"}};
+  for (int seat = 0; seat < seat_count; ++seat) {
+    players.add({std::string(player_names[seat]), with_commas(spot.ranges[seat].without(spot.board.set()).combos()),
+                 percent(solution.equity()[seat]), fixed(solution.ev()[seat], 2)});
+  }
+  document.table(players);
+  document.paragraph(fmt::format("After {} iterations, a best response would gain {:.3g} chips, or {:.3g}% of the pot.",
+                                 with_commas(solution.iterations()), solution.exploitability(),
+                                 100 * solution.exploitability() / spot.pot));
+  for (const std::string& lock : spot.locks) document.paragraph("Locked: " + lock);
+
+  const std::string where = node.line.empty() ? "At the start" : "After " + join(node.line, " ");
+  if (node.kind == Kind::decision) {
+    document.heading(fmt::format("{}, the {} player acts, with {} in the pot", where, player_names[node.player],
+                                 with_commas(node.pot)));
+    describe_decision(document, node);
+  } else if (node.kind == Kind::deal) {
+    document.paragraph(
+        fmt::format("{}, a card comes. Add one to the line, such as {}.", where, to_string(node.cards[0])));
+  } else {
+    document.paragraph(fmt::format("{}, the hand ends in a {}.", where, kind_names[static_cast<int>(node.kind)]));
+  }
+  return document;
+}
+
+Json spot_json(const SpotSolution& solution, const SpotNode& node) {
+  Json json{{"ev", solution.ev()},
+            {"equity", solution.equity()},
+            {"exploitability", solution.exploitability()},
+            {"iterations", solution.iterations()},
+            {"pot", solution.spot().pot},
+            {"node", node_json(node)},
+            {"actions", Json::array()},
+            {"hands", Json::array()}};
+  for (const SpotAction& action : node.actions) {
+    json["actions"].push_back(
+        {{"action", action.name}, {"to", action.to}, {"frequency", action.frequency}, {"word", action.word}});
+  }
+  for (const SpotHand& hand : node.hands) {
+    json["hands"].push_back({{"hand", to_string(hand.cards)},
+                             {"weight", hand.weight},
+                             {"share", hand.share},
+                             {"equity", hand.equity},
+                             {"ev", hand.ev},
+                             {"strategy", hand.strategy},
+                             {"action_evs", hand.action_evs}});
+  }
+  return json;
+}
+
+std::string spot_csv(const SpotNode& node) {
+  std::vector<std::string> header{"hand", "weight", "equity", "ev"};
+  for (const SpotAction& action : node.actions) header.push_back(action.word);
+  for (const SpotAction& action : node.actions) header.push_back("ev " + action.word);
+  std::string text = csv_line(header);
+  for (const SpotHand& hand : node.hands) {
+    std::vector cells{to_string(hand.cards), csv_number(hand.weight), csv_number(hand.equity), csv_number(hand.ev)};
+    for (const double share : hand.strategy) cells.push_back(csv_number(share));
+    for (const double ev : hand.action_evs) cells.push_back(csv_number(ev));
+    text += csv_line(cells);
+  }
+  return text;
+}
+
+}  // namespace alphapo::app

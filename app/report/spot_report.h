@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "alphapo/app/cli/json.h"
+#include "alphapo/app/report/document.h"
+#include "alphapo/solver/spot.h"
+
+/// A solution, and the node of it that a line leads to.
+namespace alphapo::app {
+
+Document describe_spot(const SpotSolution& solution, const SpotNode& node);
+Json spot_json(const SpotSolution& solution, const SpotNode& node);
+/// A row for each hand of the player to act.
+std::string spot_csv(const SpotNode& node);
+
+}  // namespace alphapo::app

@@ -1,0 +1,1 @@
+alphapo_library(solver FOLDERS detail internal USES poker NEEDS hwy::hwy)

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "alphapo/base/detail/large_vector.h"
+#include "alphapo/solver/detail/board_tree.h"
+#include "alphapo/solver/detail/move_tree.h"
+
+namespace alphapo {
+
+/// A regret or a share of the average strategy, as an IEEE half-precision number.
+using Cell = std::uint16_t;
+
+/// A point of a subgame.
+struct Point {
+  int node = MoveTree::root;
+  int board = BoardTree::root;
+  SuitRenaming renaming;  ///< turns the cards that were really dealt into those of the board that stands for them
+};
+
+/// For each move of a decision, the chance that each hand makes it.
+using MoveShares = std::vector<ByHand>;
+
+/// The rest of a hand for two seats with known ranges, and a strategy for both: the average of a `SubgameSolver`'s
+/// iterations. The betting is the same on every board, so the two trees are kept apart.
+class Subgame {
+ public:
+  struct Setup {
+    Betting start;
+    CardSet board;
+    BySeatAndHand weights;  ///< by the `HandList` of the rules; no reach may ever be larger
+    RaiseChooser raises;
+    Rake rake;
+    SuitGroup symmetries = all_suit_renamings();  ///< that may merge cards, where the board and the weights allow it
+  };
+
+  /// Hands that must play a decision in a given way.
+  struct Lock {
+    int node = 0;
+    int board = 0;
+    std::vector<int> places;     ///< in the row of the seat to act
+    std::vector<float> chances;  ///< of each move
+  };
+
+  /// Lays out the trees, but leaves the strategy without memory until `make_room` or `adopt`.
+  explicit Subgame(const Setup& setup);
+
+  const MoveTree& moves() const { return moves_; }
+  const BoardTree& boards() const { return boards_; }
+  const HandList& hands() const { return hands_; }
+  const ByHand& weights(int seat) const { return weights_[seat]; }
+  const MoveTree::Node& node(const Point& point) const { return moves_[point.node]; }
+
+  /// The point after the move at this place among those of a decision.
+  Point after_move(const Point& point, int move) const;
+  /// The point after a card is dealt, which must not be on the board.
+  Point after_card(const Point& point, Card card) const;
+
+  /// A hand that the seat cannot hold there makes no move.
+  MoveShares strategy(const Point& point) const;
+  void set_strategy(const Point& point, const MoveShares& shares);
+
+  /// Where two locks name one hand, the later one holds. The symmetries must leave the point and the hands as they are.
+  void lock(const Point& point, std::span<const CardSet> hands, std::vector<float> chances);
+  const std::vector<Lock>& locks() const { return locks_; }
+
+  /// The numbers of a seat's hands in the order of their row at a point, and back again.
+  std::vector<float> to_row(const Point& point, int seat, const ByHand& numbers) const;
+  ByHand from_row(const Point& point, int seat, std::span<const float> row) const;
+
+  /// A decision's cells hold `row_step` hands for its first move, the same hands for its second, and so on.
+  std::size_t first_cell(int board, const MoveTree::Node& node) const {
+    const auto width = static_cast<std::size_t>(boards_[board].seats[node.seat].width());
+    return starts_[board].cells[node.seat] + node.first_row * width;
+  }
+  static std::size_t cell_of(int place, int move, int move_count) {
+    return static_cast<std::size_t>(place / row_step * move_count + move) * row_step + place % row_step;
+  }
+  std::size_t cell_count() const { return cell_count_; }
+  /// The place of a decision on a board among all of them.
+  std::size_t decision_of(int board, const MoveTree::Node& node) const {
+    return starts_[board].decision + node.decision;
+  }
+  std::size_t decision_count() const { return decision_count_; }
+
+  /// Starts with every move equally likely.
+  void make_room() { averages_.assign(cell_count_, 0); }
+  void adopt(std::span<const Cell> averages);
+  std::span<const Cell> averages() const { return averages_; }
+  std::span<Cell> averages() { return averages_; }
+
+ private:
+  struct Start {
+    std::array<std::size_t, seat_count> cells{};
+    std::size_t decision = 0;
+  };
+
+  /// The hand that was really dealt, for one of the board that stands for the point's.
+  std::vector<int> real_hands(const Point& point, int seat) const;
+
+  HandList hands_;
+  BySeatAndHand weights_;
+  MoveTree moves_;
+  BoardTree boards_;
+  std::vector<Start> starts_;  // by board
+  std::size_t cell_count_ = 0;
+  std::size_t decision_count_ = 0;
+  std::vector<Lock> locks_;
+  LargeVector<Cell> averages_;
+};
+
+}  // namespace alphapo

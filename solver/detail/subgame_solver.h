@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "alphapo/solver/detail/subgame_walker.h"
+
+namespace alphapo {
+
+/// Discounted CFR with alternating updates (Brown and Sandholm, "Solving Imperfect-Information Games via Discounted
+/// Regret Minimization", 2019). It keeps the regrets, and leaves the average strategy in the game.
+class SubgameSolver {
+ public:
+  /// The game must outlive it, and have its locks. Its strategy starts afresh.
+  SubgameSolver(Subgame& game, int threads);
+
+  /// About the most that it and the game's strategy hold.
+  static double bytes_needed(const Subgame& game, int threads);
+
+  /// One iteration, against the game's own weights.
+  void iterate();
+
+  /// The two steps of that, for a caller who changes a range as it goes: after `begin_iteration`, each seat is improved
+  /// once against the other's reach. Returns the seat's values.
+  void begin_iteration();
+  ByHand improve(int seat, const ByHand& reach);
+
+  int iterations() const { return iterations_; }
+  /// What this iteration keeps of a regret.
+  float discounted(float regret) const;
+  SubgameWalker& walker() { return walker_; }
+
+ private:
+  Subgame& game_;
+  SubgameWalker walker_;
+  LargeVector<Cell> regrets_;
+  std::vector<float> log_weights_;
+
+  int iterations_ = 0;
+  float positive_discount_ = 0;
+  double newest_share_ = 1;  // of this iteration in the average
+  double log_weight_ = 0;
+};
+
+}  // namespace alphapo

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "alphapo/base/detail/team.h"
+#include "alphapo/solver/detail/subgame.h"
+
+namespace alphapo {
+
+/// How the seat whose values are wanted plays during a walk.
+enum class Pass {
+  evaluate,  ///< by the average strategy, as the other seat does
+  respond,   ///< as well as it can against that, within its locks
+  improve,   ///< by its regrets, as the other seat does, and learning from the result
+};
+
+class WalkScratch;
+struct Update;
+
+/// Works out counterfactual values: what each hand wins over the whole hand, summed over the other seat's hands by
+/// their reach. The results do not depend on the number of threads. One instance serves one caller at a time.
+class SubgameWalker {
+ public:
+  /// The game must outlive it.
+  SubgameWalker(const Subgame& game, int threads);
+  ~SubgameWalker();
+
+  /// About the most that an instance holds.
+  static double bytes_needed(const Subgame& game, int threads);
+
+  /// `reach` is the other seat's at the point. `pass` is `evaluate` or `respond`.
+  ByHand values(Pass pass, int seat, const Point& point, const ByHand& reach);
+  /// From the root, with `Pass::improve`.
+  ByHand improve(int seat, const ByHand& reach, const Update& update);
+
+ private:
+  ByHand walk(Pass pass, int seat, const Point& point, const ByHand& reach, const Update& update);
+
+  const Subgame& game_;
+  std::vector<WalkScratch> scratch_;
+  Team team_;
+};
+
+/// The sum over the hands of the products of two numbers.
+double dot(const ByHand& first, const ByHand& second);
+/// Multiplies each hand's reach by its chance of a move.
+void scale(ByHand& reach, const ByHand& chances);
+
+/// For each hand, the sum of `reach` over the hands that share no card with it. A value over this is the hand's mean.
+ByHand reach_apart(const HandList& hands, const ByHand& reach);
+
+}  // namespace alphapo

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "alphapo/base/execution.h"
+#include "alphapo/poker/deal.h"
+#include "alphapo/poker/range.h"
+#include "alphapo/solver/bet_size.h"
+#include "alphapo/solver/rake.h"
+
+namespace alphapo {
+
+/// Two players at the start of a flop, turn or river, and the moves that they may make from there on.
+struct Spot {
+  static constexpr int most_chips = max_chips / 2;  ///< in the pot, and in a stack
+
+  std::array<Range, seat_count> ranges;  ///< the first is out of position
+  CardList board;                        ///< three to five cards
+  int pot = 0;
+  int stack = 0;  ///< what each has behind
+
+  BetSizes flop_bets{{BetSize::Kind::pot_share, 0.5}};
+  BetSizes turn_bets{{BetSize::Kind::pot_share, 0.75}};
+  BetSizes river_bets{{BetSize::Kind::pot_share, 0.75}};
+  BetSizes raises{{BetSize::Kind::pot_share, 0.6}};
+  int cap = Street::no_cap;  ///< on a street's bets and raises together
+  Rake rake;
+
+  /// Each fixes how some hands play at one decision: "LINE = MOVE [SHARE] [MOVE SHARE]... [with RANGE]", such as
+  /// "bet:100 = call with KK" or " = check 70% bet:100 30%". The rest is solved against that.
+  std::vector<std::string> locks;
+};
+
+struct SpotSettings {
+  static constexpr double finest_accuracy = 1e-5;
+
+  double accuracy = 0.005;      ///< the exploitability to stop at, as a share of the pot
+  int max_iterations = 10'000;  ///< stop here even so
+};
+
+/// One move of a decision.
+struct SpotAction {
+  std::string name;      ///< fold, check, call, bet or raise
+  int to = 0;            ///< the player's total for the street after it
+  std::string word;      ///< for a line, such as "bet:100"
+  double frequency = 0;  ///< over the range that gets here
+};
+
+/// One hand of the player to act. A figure is NaN if the other player never gets here with a hand that it can meet.
+struct SpotHand {
+  CardSet cards;
+  double weight = 0;  ///< its weight in the range, times its chance of playing this way
+  double share = 0;   ///< the chance that the player holds it here, allowing for the other's cards
+  double equity = 0;  ///< against the range with which the other player gets here
+  double ev = 0;      ///< the chips that it can expect to add to its stack from here on, so that a fold is worth 0
+  std::vector<double> strategy;    ///< in the order of the actions
+  std::vector<double> action_evs;  ///< likewise
+};
+
+/// What a line of moves and cards leads to.
+struct SpotNode {
+  enum class Kind { decision, deal, fold, showdown };
+
+  Kind kind = Kind::decision;
+  std::vector<std::string> line;  ///< in its standard spelling
+  CardList board;
+  int pot = 0;  ///< with this street's bets
+  std::array<int, seat_count> stacks{};
+
+  int player = 0;  ///< to act
+  std::vector<SpotAction> actions;
+  std::vector<SpotHand> hands;  ///< those of the player's range that the board allows, from the highest cards down
+  std::vector<Card> cards;      ///< that may be dealt next
+};
+
+/// A strategy for both players in a spot. Copies share it, and any number of threads may read it.
+class SpotSolution {
+ public:
+  struct State;
+  explicit SpotSolution(std::shared_ptr<const State> state) : state_(std::move(state)) {}
+
+  /// Throws, naming the file and the cause, unless it is a whole solution.
+  static SpotSolution load(const std::string& path);
+  void save(const std::string& path) const;
+
+  const Spot& spot() const;
+  int iterations() const;
+  /// In chips: the mean of what the two best responses would gain. They keep to the locks.
+  double exploitability() const;
+  /// What each player can expect of the starting pot. Without rake the two add up to it.
+  std::array<double, seat_count> ev() const;
+  std::array<double, seat_count> equity() const;
+
+  /// Follows a line such as "check bet:100 call 7h", in which amounts are the street's totals. Throws, listing what
+  /// could come instead, at the first word that does not fit.
+  SpotNode at(std::string_view line, const Execution& execution = {}) const;
+
+ private:
+  std::shared_ptr<const State> state_;
+};
+
+/// About how many bytes `solve_spot` needs. Throws if the spot cannot be played.
+double spot_memory(const Spot& spot, const Execution& execution = {});
+
+/// Throws what `SpotSolution::at` would throw for this line, without solving anything.
+void check_spot_line(const Spot& spot, std::string_view line);
+
+/// Solves with no card abstraction, until an exact best response confirms the accuracy. Throws before it starts if the
+/// memory would not do. When stopped, it returns what it has. The result does not depend on the number of threads.
+SpotSolution solve_spot(const Spot& spot, const SpotSettings& settings = {}, const Execution& execution = {});
+
+}  // namespace alphapo
