@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "alphapo/bot/internal/bayes_opponent.h"
 #include "alphapo/bot/internal/entries.h"
 #include "alphapo/bot/internal/pot_odds_rule.h"
 #include "alphapo/bot/internal/sandbagging.h"
+#include "alphapo/poker/odds.h"
 
 namespace alphapo {
 namespace {
@@ -41,9 +43,24 @@ ByHandType count_types(const std::array<int, hole_count>& types) {
   return counts;
 }
 
-ByClass<double> as_classes(const ByHandType& chances) {
+/// The network knows the board only by its type, so it gives some chance to classes that these very cards rule out.
+/// Those are dropped. `sure` are the cards that the player has, and `gone` those that it cannot get.
+ByClass<double> as_classes(const ByHandType& chances, CardSet sure, CardSet gone) {
+  constexpr int straight_flush = index_of(HandClass::straight_flush);
+  constexpr int royal_flush = index_of(HandClass::royal_flush);
   ByClass<double> classes{};
   for (int type = 0; type < hand_type_count; ++type) classes[index_of(class_of_type(type))] += chances[type];
+  if (sure.size() <= 2) return classes;  // before the flop, the type says all that limits a hand
+
+  const ByClass<double> exact = final_class_chances(sure, gone);
+  if (exact[straight_flush] == 0) classes[royal_flush] = std::exchange(classes[straight_flush], 0);
+  double total = 0;
+  for (int c = 0; c < class_count; ++c) {
+    if (exact[c] == 0) classes[c] = 0;
+    total += classes[c];
+  }
+  if (total == 0) return exact;
+  for (double& chance : classes) chance /= total;
   return classes;
 }
 
@@ -106,14 +123,17 @@ class BayesBot final : public Bot {
     const BayesNetwork::Posterior truth = infer(view, true_type(view));
     Explanation why{.rule = rule(view).reason(infer(view, played_type(view)).win) +
                             ", and the betting curves randomise around that",
-                    .own_classes = as_classes(truth.own_final),
-                    .opponent_classes = as_classes(truth.opponent_final),
+                    .own_classes = as_classes(truth.own_final, view.known(), {}),
+                    .opponent_classes = as_classes(truth.opponent_final, view.board.set(), view.hole),
                     .win_chance = truth.win,
                     .break_even = rule(view).odds,
                     .belief = belief(view, truth.opponent)};
     if (played_type(view) != true_type(view)) {
       why.stance = Stance::bluffing;
-      why.rule = fmt::format("it bluffs, playing as if it held {}: {}", hand_type_name(played_type(view)), why.rule);
+      why.rule = fmt::format(
+          "it bluffs: its real chance of winning is {:.1f}%, but it plays as if it held {}. With that pretended hand, "
+          "{}",
+          100 * truth.win, hand_type_name(played_type(view)), why.rule);
     } else if (plan_.slow_since) {
       why.stance = Stance::slow_playing;
       why.rule = fmt::format("it began to slow play on the {}, and the instruction table now says to {}",

@@ -103,6 +103,8 @@ struct BotTraits {
   /// It is much faster when `Bot::expect` tells it of many hands at once. If every bot of a match has a fixed policy,
   /// the match then plays many hands side by side, so the hooks of different hands are called in turns.
   bool prefers_batches = false;
+  /// From this street on, the first answer in a new situation takes a good part of a second.
+  int slow_from_street = max_streets;
 
   /// Whether it may be asked about hands that it does not hold, as a best response and AIVAT do.
   bool has_fixed_policy() const { return !learns && depends_on_view_alone; }

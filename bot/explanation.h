@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "alphapo/model/lookahead.h"
+#include "alphapo/poker/betting.h"
 #include "alphapo/poker/range.h"
 #include "alphapo/poker/starting_hand.h"
 
@@ -28,6 +29,12 @@ struct NetworkInput {
   double value = 0;
 };
 
+/// What a move is worth: the chips that the player can expect to add to its stack from here on, so 0 for a fold.
+struct MoveValue {
+  Move move;
+  double chips = 0;
+};
+
 /// A bot's reasons, as data. Each bot fills in what it has.
 struct Explanation {
   std::string rule;  ///< the rule that fired, in words
@@ -42,6 +49,8 @@ struct Explanation {
   std::vector<NetworkInput> inputs;
   /// The bot showed only the action that it drew, so its answer looks certain but says nothing of its chances.
   bool drawn = false;
+  std::optional<Range> own_range;  ///< the chance of each hand that the bot might hold, as its opponent sees it
+  std::vector<MoveValue> move_values;
 };
 
 }  // namespace alphapo

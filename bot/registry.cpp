@@ -56,6 +56,12 @@ bool BotArguments::flag(const std::string& key) const {
   return *value;
 }
 
+std::string BotArguments::bot(const std::string& key) const {
+  std::string description = text(key);
+  std::ranges::replace(description, ';', ',');
+  return description;
+}
+
 int BotArguments::choice(const std::string& key, const std::vector<std::string>& choices) const {
   const auto found = std::ranges::find(choices, to_lower(text(key)));
   if (found == choices.end())
@@ -72,6 +78,7 @@ BotRegistry BotRegistry::builtin() {
   registry.add(bayes_entry());
   registry.add(equilibrium_entry());
   registry.add(neural_entry());
+  registry.add(search_entry());
   return registry;
 }
 
@@ -93,7 +100,9 @@ std::pair<const BotEntry&, BotArguments> BotRegistry::parse(std::string_view des
 Player BotRegistry::player(std::string_view description, const BotContext& context) const {
   context.rules.validate();
   const auto [entry, arguments] = parse(description);
-  return {std::string(trim(description)), entry.prepare(arguments, context)};
+  BotContext with_registry = context;
+  with_registry.registry = this;
+  return {std::string(trim(description)), entry.prepare(arguments, with_registry)};
 }
 
 std::vector<std::string> BotRegistry::files(std::string_view description, FileUse use) const {
@@ -101,7 +110,9 @@ std::vector<std::string> BotRegistry::files(std::string_view description, FileUs
   std::vector<std::string> paths;
   if (use == FileUse::read && entry.further_inputs) paths = entry.further_inputs(arguments);
   for (const BotParameter& parameter : entry.parameters) {
-    if (parameter.file == use && arguments.has(parameter.name)) paths.push_back(arguments.text(parameter.name));
+    if (!arguments.has(parameter.name)) continue;
+    if (parameter.file == use) paths.push_back(arguments.text(parameter.name));
+    if (parameter.is_bot) std::ranges::copy(files(arguments.bot(parameter.name), use), std::back_inserter(paths));
   }
   return paths;
 }

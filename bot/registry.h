@@ -12,10 +12,15 @@
 
 namespace alphapo {
 
+class BotRegistry;
+
 /// What every bot of a game may draw on.
 struct BotContext {
   Rules rules;
   Lookahead lookahead = Lookahead::builtin();
+  int threads = 0;  ///< for a bot that thinks on several; 0 for all cores
+  /// For a bot that wraps another. `BotRegistry::player` sets it, and it lasts only while the entry prepares.
+  const BotRegistry* registry = nullptr;
 };
 
 enum class FileUse { none, read, written };
@@ -25,6 +30,7 @@ struct BotParameter {
   std::string fallback;  ///< the value when none is given; empty if there is none
   std::string help;
   FileUse file = FileUse::none;  ///< what the bot does with the file that the value names
+  bool is_bot = false;           ///< the value describes another bot
 };
 
 /// The `key=value` part of a bot's description. Each getter throws if the value is not of its kind.
@@ -38,6 +44,8 @@ class BotArguments {
   double number(const std::string& key, double low, double high) const;
   /// true, on, yes or 1, or their opposites.
   bool flag(const std::string& key) const;
+  /// The description of another bot, in which a semicolon stands for each comma.
+  std::string bot(const std::string& key) const;
   /// The place of the value among `choices`.
   int choice(const std::string& key, const std::vector<std::string>& choices) const;
 

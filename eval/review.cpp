@@ -209,4 +209,17 @@ Review review(const std::string& path, const ReviewSettings& settings, const Exe
   return std::move(reviewer).result(path, std::move(replayed));
 }
 
+Review review(std::span<const RecordedHand> hands, const ReviewSettings& settings, const Execution& execution) {
+  Reviewer reviewer(settings);
+  ReplayResult totals;
+  for (const RecordedHand& hand : hands) {
+    if (execution.stopped()) throw Interrupted();
+    reviewer.add(hand);
+    for (int seat = 0; seat < hand.played.betting.seats(); ++seat)
+      totals.totals[hand.names.at(seat)] += hand.played.payoffs[seat] * hand.chip;
+    execution.report({"reviewing", static_cast<double>(++totals.hands) / static_cast<double>(hands.size())});
+  }
+  return std::move(reviewer).result("the game", std::move(totals));
+}
+
 }  // namespace alphapo

@@ -97,5 +97,8 @@ struct Review {
 
 /// Reads a hand history as `replay_hands` does. Its memory grows with the players, and not with the hands.
 Review review(const std::string& path, const ReviewSettings& settings = {}, const Execution& execution = {});
+/// The same for hands that are in memory. Their payoffs are taken as they are.
+Review review(std::span<const RecordedHand> hands, const ReviewSettings& settings = {},
+              const Execution& execution = {});
 
 }  // namespace alphapo

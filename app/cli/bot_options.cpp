@@ -108,7 +108,7 @@ Lookahead lookahead_of(const Arguments& arguments) {
 }
 
 BotContext context_of(const Arguments& arguments, int seats) {
-  return {rules_of(arguments, seats), lookahead_of(arguments)};
+  return {rules_of(arguments, seats), lookahead_of(arguments), execution_of(arguments).threads};
 }
 
 Option timeout_option() {

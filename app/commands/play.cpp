@@ -32,7 +32,7 @@ class Narrator {
   std::string news() {
     const SeatedHand& hand = sitting_.hand();
     const PlayedHand record = hand.visible();
-    std::vector<std::string> names = sitting_.names(hand);
+    std::vector<std::string> names = hand.names;
     for (std::string& name : names) name = printable(name);
     std::string text;
     if (std::exchange(number_, record.number) != record.number) {
@@ -92,14 +92,7 @@ std::string prompt(const Betting& betting) {
 }
 
 std::string hint_text(const Hint& hint, const Betting& betting) {
-  std::string text =
-      fmt::format("Equity against {} {}, pot odds {}.", betting.players_in() > 2 ? "random hands" : "a random hand",
-                  percent(hint.equity, 0), percent(hint.break_even, 0));
-  if (const std::optional<ActionMix>& mix = hint.equilibrium) {
-    text += fmt::format(" equilibrium would fold {}, check or call {}, and raise {}.", percent(mix->fold, 0),
-                        percent(mix->call, 0), percent(mix->raise, 0));
-  }
-  return text + "\n";
+  return fmt::format("Hint: {}. {}\n", action_label(betting, hint.move), hint.reason);
 }
 
 void run(const Arguments& arguments) {

@@ -22,7 +22,7 @@ void run(const Arguments& arguments) {
   for (const std::string& bot : bots) opponents.add(bot, all_bots(arguments));
 
   Server server(static_cast<int>(arguments.integer("port", 0, 65'535)), opponents,
-                arguments.has("seed") ? std::optional(seed_of(arguments)) : std::nullopt);
+                arguments.has("seed") ? std::optional(seed_of(arguments)) : std::nullopt, scorer_of(arguments));
   const std::string url = fmt::format("http://127.0.0.1:{}/", server.port());
   print(arguments.has("json") ? to_text({{"url", url}}) + "\n" : "The table is at " + url + "\nCtrl-C stops it.\n");
   while (!was_interrupted()) std::this_thread::sleep_for(std::chrono::milliseconds(50));
@@ -36,7 +36,7 @@ Command serve_command() {
   bots.value = "BOT...";
   bots.repeats = true;
   return {.name = "serve",
-          .summary = "play in a browser, and see what the bot was thinking",
+          .summary = "a page with a table to play at, a calculator, the solver and the classifier",
           .max_operands = any_number,
           .operand_role = Role::bot,
           .options = {{"port", "N", "on 127.0.0.1; 0 picks a free one", "8550"},

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "alphapo/app/report/format.h"
+#include "alphapo/app/report/hand_grid.h"
 #include "alphapo/app/report/hand_story.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/poker/sklansky.h"
@@ -53,6 +54,23 @@ void describe_inputs(Document& document, const std::vector<NetworkInput>& inputs
   for (const std::string_view line : split_words(text, "\n")) document.paragraph(line);
 }
 
+using ByStartingHand = std::array<double, starting_hand_count>;
+
+ByStartingHand grid_of(const Range& range) {
+  ByStartingHand grid{};
+  for (int hole = 0; hole < hole_count; ++hole) grid[starting_hand_of(all_holes[hole])] += range.weights[hole];
+  return grid;
+}
+
+void describe_range(Document& document, const Range& range, const std::string& name, std::string_view whose) {
+  HandGrid grid;
+  for (int hole = 0; hole < hole_count; ++hole) {
+    if (range.weights[hole] > 0) grid.add(all_holes[hole].cards(), 1, range.weights[hole]);
+  }
+  const std::string caption = fmt::format("{} range: the weight of each hand, in percent of the likeliest", whose);
+  add_grid(document, grid, {name, caption, "weight", 100 / std::ranges::max(range.weights)});
+}
+
 }  // namespace
 
 void describe_advice(Document& document, const Advice& advice, const Betting& betting,
@@ -61,7 +79,10 @@ void describe_advice(Document& document, const Advice& advice, const Betting& be
   if (const TextTable classes = class_table(why, exact); classes.header.size() > 1) document.table(classes);
   if (why.score && exact) document.paragraph(compare_with_truth(why.score->frequencies, *exact));
   if (!why.inputs.empty()) describe_inputs(document, why.inputs);
-  if (why.belief) {
+  if (why.own_range && why.belief) {
+    describe_range(document, *why.own_range, "own-range", "Its own");
+    describe_range(document, *why.belief, "opponent-range", "The opponent's");
+  } else if (why.belief) {
     TextTable groups{{"Sklansky group"}, {{"opponent"}}};
     for (const double share : sklansky_shares(*why.belief)) {
       groups.header.push_back(std::to_string(groups.header.size()));
@@ -72,6 +93,12 @@ void describe_advice(Document& document, const Advice& advice, const Betting& be
   if (why.showdown) {
     document.paragraph(fmt::format("At a showdown it would win {}, tie {} and lose {}.", percent(why.showdown->win, 1),
                                    percent(why.showdown->tie, 1), percent(why.showdown->loss(), 1)));
+  }
+  if (!why.move_values.empty()) {
+    TextTable values{{"move", "EV in chips from here on"}};
+    for (const MoveValue& value : why.move_values)
+      values.add({action_label(betting, value.move), fixed(value.chips, 2)});
+    document.table(values);
   }
   if (!why.rule.empty()) document.paragraph("Why: " + why.rule + ".");
   std::vector<std::string> choices;
@@ -109,10 +136,11 @@ Json advice_json(const Advice& advice) {
   set("break_even", why.break_even);
   if (why.showdown)
     explanation.update({{"win", why.showdown->win}, {"tie", why.showdown->tie}, {"loss", why.showdown->loss()}});
-  if (why.belief) {
-    std::array<double, starting_hand_count> grid{};
-    for (int hole = 0; hole < hole_count; ++hole) grid[starting_hand_of(all_holes[hole])] += why.belief->weights[hole];
-    explanation.update({{"groups", sklansky_shares(*why.belief)}, {"grid", grid}});
+  if (why.belief) explanation.update({{"groups", sklansky_shares(*why.belief)}, {"grid", grid_of(*why.belief)}});
+  if (why.own_range) explanation["own_grid"] = grid_of(*why.own_range);
+  for (const auto& [move, chips] : why.move_values) {
+    const Json to = move.action == Action::raise ? Json(move.to) : Json();
+    explanation["action_evs"].push_back({{"action", action_name(move.action)}, {"to", to}, {"ev", chips}});
   }
   for (const NetworkInput& input : why.inputs) explanation["inputs"][input.name] = input.value;
   explanation["stance"] = why.stance == Stance::bluffing       ? "bluffing"

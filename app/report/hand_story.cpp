@@ -7,6 +7,13 @@
 
 namespace alphapo::app {
 
+std::string_view action_verb(const Betting& state, Action action) {
+  if (action == Action::fold) return "fold";
+  if (action == Action::raise) return state.to_call() == 0 && state.street() > 0 ? "bet" : "raise";
+  if (state.to_call() == 0) return "check";
+  return state.rules().is_continue_or_fold() ? "continue" : "call";
+}
+
 std::string action_label(const Betting& state, Move move, double chip) {
   if (move.action == Action::fold) return "fold";
   const int seat = state.to_act();
@@ -15,8 +22,8 @@ std::string action_label(const Betting& state, Move move, double chip) {
   const int cost = raises ? raise_cost : state.to_call();
   if (cost == 0) return "check";
 
-  std::string_view verb = state.rules().is_continue_or_fold() ? "continue" : "call";
-  if (raises) verb = state.to_call() == 0 && state.street() > 0 ? "bet" : "raise to";
+  std::string_view verb = action_verb(state, move.action);
+  if (verb == "raise") verb = "raise to";
   const int amount = raises ? state.bet(seat) + cost : cost;
   return fmt::format("{} {:.12g}{}", verb, amount * chip, cost == state.stack(seat) ? ", all-in" : "");
 }

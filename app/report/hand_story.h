@@ -7,6 +7,9 @@
 
 namespace alphapo::app {
 
+/// The verb for an action where it is taken: "fold", "check", "call", "continue", "bet" or "raise".
+std::string_view action_verb(const Betting& state, Action action);
+
 /// What an action is called where it is taken, with its price: "check", "bet 10", "continue 2". "raise to 20" gives
 /// the player's total for the street, and "call 10" what the call adds.
 std::string action_label(const Betting& state, Move move, double chip = 1);

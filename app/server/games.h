@@ -7,6 +7,7 @@
 
 #include "alphapo/app/server/opponents.h"
 #include "alphapo/app/server/request.h"
+#include "alphapo/data/hand_history.h"
 
 namespace alphapo::app {
 
@@ -30,6 +31,8 @@ class Games {
   Json hint(const std::string& id);
   /// The finished hands as PHH.
   std::string history(const std::string& id);
+  /// The finished hands, numbered as the person sees them.
+  std::vector<RecordedHand> finished_hands(const std::string& id);
   /// Ends every game, which lets the bots save what they have learned.
   void close();
 

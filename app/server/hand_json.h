@@ -9,4 +9,7 @@ namespace alphapo::app {
 /// `SeatedHand::visible` alone, so nothing in it depends on the bot's cards.
 Json hand_json(const SeatedHand& hand, bool open);
 
+/// The chance of each legal action, under the verb that it has there.
+Json choices_json(const Betting& state, const ActionMix& mix);
+
 }  // namespace alphapo::app

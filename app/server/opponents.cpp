@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "alphapo/app/sitting/hint.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/bot/referee.h"
+#include "alphapo/poker/games.h"
 
 namespace alphapo::app {
 namespace {
@@ -28,11 +30,53 @@ const std::vector<BuiltIn>& built_in_bots() {
   return all;
 }
 
+const std::vector<std::string> table_games{"limit", "no-limit", "pot-limit", "continue-fold"};
+
+std::vector<TableKind> table_kinds() {
+  std::vector<TableKind> kinds;
+  for (const std::string& game : table_games) {
+    const int most = has_any_seats(game) ? TableKind::most_seats : seat_count;
+    for (int seats = seat_count; seats <= most; ++seats) kinds.push_back({game, seats});
+  }
+  return kinds;
+}
+
+/// Throws if the bot does not play the game.
+Player admitted(const BotRegistry& registry, const std::string& description, const BotContext& context) {
+  Player player = registry.player(description, context);
+  Referee::admit(*player.make(), player.name, context.rules);
+  return player;
+}
+
+/// Finding out means loading each bot for each table, so it is done once.
+const std::vector<std::string>& built_in_names_at(const TableKind& table) {
+  static const auto names = [] {
+    std::map<TableKind, std::vector<std::string>> all;
+    for (const TableKind& kind : table_kinds()) {
+      for (const BuiltIn& bot : built_in_bots()) {
+        try {
+          admitted(BotRegistry::builtin(), bot.description, {kind.rules()});
+          all[kind].push_back(bot.name);
+        } catch (const Error&) {
+          continue;  // it does not play there
+        }
+      }
+    }
+    return all;
+  }();
+  return names.at(table);
+}
+
 }  // namespace
 
-const std::vector<std::string>& table_games() {
-  static const std::vector<std::string> games{"limit", "continue-fold"};
-  return games;
+Rules TableKind::rules() const { return game_rules(game, seats); }
+
+TableKind table_kind(const std::string& game, int seats) {
+  if (std::ranges::count(table_games, game) == 0) throw Error(unknown_name("game", game, table_games));
+  if (seats < seat_count || seats > TableKind::most_seats)
+    fail("a table takes 1 to {} bots, not {}", TableKind::most_seats - 1, seats - 1);
+  if (seats > seat_count && !has_any_seats(game)) fail("{} is played against one bot", game);
+  return {game, seats};
 }
 
 Opponents::Opponents(Lookahead lookahead) : lookahead_(std::move(lookahead)) {}
@@ -41,17 +85,14 @@ void Opponents::add(const std::string& description, const BotRegistry& registry)
   Guest guest{std::string(trim(description))};
   if (std::ranges::count(built_in_bots(), guest.name, &BuiltIn::name) > 0) return;
   if (std::ranges::count(guests_, guest.name, &Guest::name) > 0) return;
-  for (const std::string& game : table_games()) {
+  for (const TableKind& table : table_kinds()) {
     try {
-      const BotContext context{preset_rules(game), lookahead_};
-      const Player player = registry.player(description, context);
-      Referee::admit(*player.make(), player.name, context.rules);
-      guest.by_game.emplace(game, player);
+      guest.players.emplace(table, admitted(registry, description, {table.rules(), lookahead_}));
     } catch (const Error& error) {
-      if (guest.refusal.empty()) guest.refusal = error.what();
+      guest.refusals.emplace(table, error.what());
     }
   }
-  if (guest.by_game.empty()) throw Error(guest.refusal);
+  if (guest.players.empty()) throw Error(guest.refusals.at(table_kinds()[0]));
   guests_.push_back(std::move(guest));
 }
 
@@ -63,15 +104,33 @@ Json Opponents::list() const {
   return json;
 }
 
-Player Opponents::player(const std::string& name, const std::string& game, double risk) const {
+Json Opponents::tables() const {
+  Json json = Json::array();
+  for (const TableKind& table : table_kinds()) {
+    std::vector<std::string> names;
+    for (const Guest& guest : guests_) {
+      if (guest.players.contains(table)) names.push_back(guest.name);
+    }
+    const std::string first = names.empty() ? strongest_bot(table.rules()) : names[0];
+    std::ranges::copy(built_in_names_at(table), std::back_inserter(names));
+    json.push_back({{"game", table.game},
+                    {"seats", table.seats},
+                    {"has_stacks", !table.rules().stacks.empty()},
+                    {"bots", names},
+                    {"default", first}});
+  }
+  return json;
+}
+
+Player Opponents::player(const std::string& name, const TableKind& table, double risk) const {
   if (const auto guest = std::ranges::find(guests_, name, &Guest::name); guest != guests_.end()) {
-    if (!guest->by_game.contains(game)) fail("{} does not play {}: {}", name, game, guest->refusal);
-    return guest->by_game.at(game);
+    if (!guest->players.contains(table)) fail("{} does not play {}: {}", name, table.game, guest->refusals.at(table));
+    return guest->players.at(table);
   }
   const auto found = std::ranges::find(built_in_bots(), name, &BuiltIn::name);
   if (found == built_in_bots().end()) fail("{} is not one of the bots that /api/options lists", in_quotes(name));
   const std::string description = name == "alphapo" ? fmt::format("alphapo:risk={}", risk) : found->description;
-  return {name, BotRegistry::builtin().player(description, {preset_rules(game), lookahead_}).make};
+  return {name, BotRegistry::builtin().player(description, {table.rules(), lookahead_}).make};
 }
 
 }  // namespace alphapo::app

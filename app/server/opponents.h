@@ -9,8 +9,20 @@
 
 namespace alphapo::app {
 
-/// The games of the web table.
-const std::vector<std::string>& table_games();
+/// A game of the web table, with its number of seats.
+struct TableKind {
+  static constexpr int most_seats = 6;
+
+  Rules rules() const;
+
+  std::string game;
+  int seats = seat_count;
+
+  friend auto operator<=>(const TableKind&, const TableKind&) = default;
+};
+
+/// Throws, saying why, unless the web table has that game for that many seats.
+TableKind table_kind(const std::string& game, int seats);
 
 /// The bots that a page may pick from, by name. No text from a request ever reaches a registry, which could open files
 /// or start programs.
@@ -24,14 +36,16 @@ class Opponents {
 
   /// The name and summary of each, users' bots first.
   Json list() const;
+  /// Each kind of table, with the bots that can sit at it, and the one to offer first.
+  Json tables() const;
   /// `risk` is for the bot "alphapo". Throws unless the name is listed, and the bot plays the game.
-  Player player(const std::string& name, const std::string& game, double risk) const;
+  Player player(const std::string& name, const TableKind& table, double risk) const;
 
  private:
   struct Guest {
     std::string name;
-    std::map<std::string, Player> by_game;
-    std::string refusal;  ///< why it does not play the other games
+    std::map<TableKind, Player> players;
+    std::map<TableKind, std::string> refusals;
   };
 
   Lookahead lookahead_;

@@ -1,6 +1,7 @@
 #include "alphapo/app/server/request.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "alphapo/app/sitting/sitting.h"
 #include "alphapo/base/detail/fail.h"
@@ -36,8 +37,14 @@ std::vector<std::string> Fields::texts(const char* name) const {
 
 double Fields::number(const char* name, double low, double high) const {
   if (!has(name) || !object_[name].is_number() || object_[name] < low || object_[name] > high)
-    fail("'{}' must be a number from {:g} to {:g}", name, low, high);
+    fail("'{}' must be a number from {:.15g} to {:.15g}", name, low, high);
   return object_[name];
+}
+
+int Fields::whole(const char* name, int low, int high) const {
+  const double value = number(name, low, high);
+  if (value != std::floor(value)) fail("'{}' must be a whole number", name);
+  return static_cast<int>(value);
 }
 
 bool Fields::flag(const char* name, bool fallback) const {

@@ -28,6 +28,7 @@ class Fields {
   std::string text(const char* name, const std::optional<std::string>& fallback = std::nullopt) const;
   std::vector<std::string> texts(const char* name) const;
   double number(const char* name, double low, double high) const;
+  int whole(const char* name, int low, int high) const;
   bool flag(const char* name, bool fallback) const;
 
  private:

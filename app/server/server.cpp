@@ -7,6 +7,7 @@
 #include "alphapo/app/server/assets.h"
 #include "alphapo/app/server/calculations.h"
 #include "alphapo/app/server/games.h"
+#include "alphapo/app/server/questions.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 
@@ -97,9 +98,12 @@ const char* media_type(std::string_view name) {
 
 class Server::Site {
  public:
-  Site(int wanted_port, Opponents opponents, std::optional<std::uint64_t> seed) : games_(std::move(opponents), seed) {
+  Site(int wanted_port, Opponents opponents, std::optional<std::uint64_t> seed, Scorer scorer)
+      : opponents_(std::move(opponents)), scorer_(std::move(scorer)), games_(opponents_, seed) {
     add_guards();
-    add_routes();
+    add_game_routes();
+    add_question_routes();
+    add_pages();
     port_ = wanted_port == 0                            ? http_.bind_to_any_port(loopback)
             : http_.bind_to_port(loopback, wanted_port) ? wanted_port
                                                         : -1;
@@ -148,8 +152,8 @@ class Server::Site {
     });
   }
 
-  void add_routes() {
-    const std::string game = "/api/games/([0-9a-f]{1,32})", calculation = "/api/calculations/([0-9a-f]{1,32})";
+  void add_game_routes() {
+    const std::string game = "/api/games/([0-9a-f]{1,32})";
     http_.Get("/api/options", json_route([this](const Request&) { return games_.options(); }));
     http_.Post("/api/games", body_route([this](const Request&, Body body) { return games_.create(body); }));
     http_.Get(game, json_route([this](const Request& r) { return games_.state(r.matches[1]); }));
@@ -165,13 +169,28 @@ class Server::Site {
     http_.Get(game + "/hands.phhs", [this](const Request& r, Response& response) {
       refused(response, [&] { response.set_content(games_.history(r.matches[1]), "application/toml"); });
     });
-    http_.Post("/api/range", body_route([](const Request&, Body body) { return Calculations::chart_range(body); }));
+    http_.Post(game + "/review", body_route([this](const Request& r, Body) {
+                 return calculations_.start_review(games_.finished_hands(r.matches[1]));
+               }));
+  }
+
+  void add_question_routes() {
+    const std::string calculation = "/api/calculations/([0-9a-f]{1,32})";
+    http_.Post("/api/range", body_route([](const Request&, Body body) { return chart_range(body); }));
+    http_.Post("/api/classify",
+               body_route([this](const Request&, Body body) { return classify_cards(body, scorer_, opponents_); }));
+    http_.Post("/api/spots", body_route([this](const Request&, Body body) { return calculations_.start_spot(body); }));
     http_.Post("/api/equity",
                body_route([this](const Request&, Body body) { return calculations_.start_equity(body); }));
     http_.Post("/api/odds", body_route([this](const Request&, Body body) { return calculations_.start_odds(body); }));
     http_.Get(calculation, json_route([this](const Request& r) { return calculations_.status(r.matches[1]); }));
     http_.Post(calculation + "/cancel",
                body_route([this](const Request& r, Body) { return calculations_.cancel(r.matches[1]); }));
+    http_.Post(calculation + "/node",
+               body_route([this](const Request& r, Body body) { return calculations_.spot_node(r.matches[1], body); }));
+  }
+
+  void add_pages() {
     for (const auto& asset : web_assets()) {
       http_.Get(asset.first == "index.html" ? "/" : "/" + std::string(asset.first),
                 [asset](const Request&, Response& response) {
@@ -180,6 +199,8 @@ class Server::Site {
     }
   }
 
+  Opponents opponents_;
+  Scorer scorer_;
   Games games_;
   Calculations calculations_;
   httplib::Server http_;
@@ -188,8 +209,8 @@ class Server::Site {
   std::jthread thread_;
 };
 
-Server::Server(int port, Opponents opponents, std::optional<std::uint64_t> seed)
-    : site_(std::make_unique<Site>(port, std::move(opponents), seed)) {}
+Server::Server(int port, Opponents opponents, std::optional<std::uint64_t> seed, Scorer scorer)
+    : site_(std::make_unique<Site>(port, std::move(opponents), seed, std::move(scorer))) {}
 
 Server::~Server() = default;
 

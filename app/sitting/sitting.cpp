@@ -5,10 +5,14 @@
 #include <random>
 
 #include "alphapo/base/detail/fail.h"
-#include "alphapo/bot/equilibrium_bot.h"
-#include "alphapo/poker/odds.h"
 
 namespace alphapo::app {
+
+PlayedHand SeatedHand::numbered() const {
+  PlayedHand hand = record;
+  ++hand.number;
+  return hand;
+}
 
 PlayedHand SeatedHand::visible() const {
   const Betting& betting = record.betting;
@@ -20,21 +24,18 @@ PlayedHand SeatedHand::visible() const {
   return known;
 }
 
-Sitting::Sitting(Rules rules, const std::vector<Player>& opponents, std::uint64_t seed)
-    : rules_(std::move(rules)), seed_(seed) {
-  assert(std::ssize(opponents) + 1 == rules_.seats());
+Sitting::Sitting(Rules rules, const std::vector<Player>& opponents, std::uint64_t seed, Stacks stacks)
+    : rules_(std::make_shared<const Rules>(std::move(rules))),
+      next_bots_(opponents.size()),
+      seed_(seed),
+      stacks_(stacks) {
+  assert(std::ssize(opponents) + 1 == rules_->seats());
   for (const Player& opponent : opponents) {
     names_.push_back(opponent.name);
     bots_.push_back(opponent.make());
-    Referee::admit(*bots_.back(), opponent.name, rules_);
+    Referee::admit(*bots_.back(), opponent.name, *rules_);
   }
   deal();
-}
-
-std::vector<std::string> Sitting::names(const SeatedHand& hand) const {
-  std::vector<std::string> by_seat = names_;
-  std::rotate(by_seat.begin(), by_seat.end() - hand.seat, by_seat.end());
-  return by_seat;
 }
 
 /// A bot that fails leaves its hand half played, so nothing can follow.
@@ -44,7 +45,7 @@ void Sitting::unless_a_bot_failed(const Play& play) {
   try {
     play();
   } catch (const BotFailure& failure) {
-    const std::string name = names(hand())[failure.seat()];
+    const std::string name = hand().names[failure.seat()];
     failure_.emplace(failure.seat(), fmt::format("{} failed, which ends this game: {}", name, failure.what()));
     throw BotFailure(*failure_);
   }
@@ -54,19 +55,41 @@ void Sitting::deal() {
   unless_a_bot_failed([&] { deal_next(); });
 }
 
+std::shared_ptr<const Rules> Sitting::next_rules(int seat) const {
+  if (stacks_ == Stacks::reset || rules_->stacks.empty() || hands_.empty()) return rules_;
+  const SeatedHand& last = hand();
+  Rules rules = *rules_;
+  for (int place = 0; place < rules.seats(); ++place) {
+    const int before = last.seat_at(place);
+    const double left = last.record.betting.rules().stack(before) + last.record.payoffs[before];
+    if (left >= rules.big_blind())
+      rules.stacks[(seat + place) % rules.seats()] = static_cast<int>(std::min<double>(left, max_chips));
+  }
+  return std::make_shared<const Rules>(std::move(rules));
+}
+
 void Sitting::deal_next() {
   if (referee_ && !referee_->betting().finished()) fail("this hand is not over yet");
   if (hands_.size() == max_hands) fail("this game has reached its limit of {} hands; start another", max_hands);
-  if (next_bot_) bots_[0] = std::move(next_bot_);
+  const int seats = rules_->seats();
   const std::int64_t number = std::ssize(hands_);
-  const int seat = static_cast<int>((number + rules_.streets[0].first_seat) % rules_.seats());
+  // The button moves to the left, so the person moves towards the blinds.
+  const int seat = static_cast<int>((rules_->streets[0].first_seat + number * (seats - 1)) % seats);
+  open_hand_ = {number, Dealer(*rules_, seed_).cards(number), Betting(next_rules(seat))};
+  SeatedHand& hand = hands_.emplace_back(SeatedHand{open_hand_, seat, {}, names_});
+  std::rotate(hand.names.begin(), hand.names.end() - seat, hand.names.end());
+
   Referee::Bots seated{};
-  for (int bot = 0; bot < std::ssize(bots_); ++bot) seated[(seat + 1 + bot) % rules_.seats()] = bots_[bot].get();
-  open_hand_ = {number, Dealer(rules_, seed_).cards(number), Betting(rules_)};
-  hands_.push_back({open_hand_, seat});
+  for (int bot = 0; bot < std::ssize(bots_); ++bot) {
+    if (next_bots_[bot]) bots_[bot] = std::move(next_bots_[bot]);
+    seated[hand.seat_at(bot + 1)] = bots_[bot].get();
+  }
   referee_.emplace(open_hand_, seated, seed_);
-  if (hands_.size() > hands_with_thoughts)
-    hands_[hands_.size() - hands_with_thoughts - 1].thoughts = std::vector<Thought>();
+  if (hands_.size() > hands_with_thoughts) {
+    SeatedHand& old = hands_[hands_.size() - hands_with_thoughts - 1];
+    old.thoughts_dropped = !old.thoughts.empty();
+    old.thoughts = std::vector<Thought>();
+  }
   let_bots_play();
 }
 
@@ -89,25 +112,15 @@ void Sitting::let_bots_play() {
     const Decision decision = referee.decide();
     const Explanation why = referee.ask_why();
     referee.apply(decision.move());
-    hand.thoughts.push_back({state, {decision.mix, why}, decision.action});
+    hand.thoughts.push_back({state, {decision.mix, why}, decision.move()});
   }
   hand.record = open_hand_;
   if (hand.record.betting.finished()) standings_.add_deal(std::span(&hand.record.payoffs[hand.seat], 1));
 }
 
 Hint Sitting::hint() const {
-  constexpr std::int64_t samples = 100'000;
   if (failure_) throw BotFailure(*failure_);
-  const View& view = referee_.value().view(hand().seat);
-  if (!rules_.is_holdem()) fail("hints are for hold'em games");
-  const int opponents = view.betting.players_in() - 1;
-  Hint hint{.break_even = break_even(view.betting.pot(), view.betting.to_call())};
-  hint.equity = opponents == 1
-                    ? hand_strength(view.hole, view.board.set())
-                    : odds({view.hole, view.board.set(), opponents, EquityMethod::sampled, samples}).strength.equity;
-  if (rules_.is_heads_up_limit())
-    hint.equilibrium = consult(*make_equilibrium_bot(Strategy::builtin(rules_)), view).mix;
-  return hint;
+  return hint_for(referee_.value().view(hand().seat));
 }
 
 std::uint64_t secret_seed() {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "alphapo/app/sitting/hint.h"
 #include "alphapo/base/statistics.h"
 #include "alphapo/bot/consult.h"
 #include "alphapo/bot/referee.h"
@@ -17,41 +18,47 @@ namespace alphapo::app {
 struct Thought {
   Betting state;
   Advice advice;
-  Action action;
+  Move move;
 };
 
 struct SeatedHand {
   PlayedHand record;
   int seat = 0;  ///< the person's
   std::vector<Thought> thoughts;
+  std::vector<std::string> names;  ///< by seat
+  bool thoughts_dropped = false;   ///< it is too old to keep them
 
+  /// The seat of the player who sits this many places to the person's left, and the other way round.
+  int seat_at(int place) const { return (seat + place) % record.betting.seats(); }
+  int place_of(int other) const { return (other - seat + record.betting.seats()) % record.betting.seats(); }
+
+  /// The record with the number that the person sees, which counts from 1.
+  PlayedHand numbered() const;
   /// The record as the person may know it: the bots' cards only after a showdown, and no board card early.
   PlayedHand visible() const;
 };
 
-struct Hint {
-  double equity = 0;  ///< against a random hand for each opponent still in
-  double break_even = 0;
-  std::optional<ActionMix> equilibrium;  ///< in heads-up limit
-};
+/// Whether each hand starts with the rules' stacks, or with what the last one left. A player who is left with less than
+/// the big blind buys in again.
+enum class Stacks { reset, carried };
 
 /// A person playing against bots, hand after hand. It is always the person's turn, or the hand is over.
 class Sitting {
  public:
+  static constexpr std::string_view own_name = "you";
   static constexpr std::size_t max_hands = 20'000;
   static constexpr std::size_t hands_with_thoughts = 200;  ///< older hands keep only their record
 
   /// Deals the first hand. The opponents sit in this order, from the person's left.
-  Sitting(Rules rules, const std::vector<Player>& opponents, std::uint64_t seed);
+  Sitting(Rules rules, const std::vector<Player>& opponents, std::uint64_t seed, Stacks stacks = Stacks::reset);
   Sitting(Rules rules, const Player& opponent, std::uint64_t seed)
       : Sitting(std::move(rules), std::vector{opponent}, seed) {}
   Sitting(const Sitting&) = delete;
   Sitting& operator=(const Sitting&) = delete;
 
-  const Rules& rules() const { return rules_; }
+  const Rules& rules() const { return *rules_; }
   const std::deque<SeatedHand>& hands() const { return hands_; }
   const SeatedHand& hand() const { return hands_.back(); }
-  std::vector<std::string> names(const SeatedHand& hand) const;
   /// The person's chips in each finished hand.
   Moments winnings() const { return standings_.sample(0); }
 
@@ -61,21 +68,24 @@ class Sitting {
   /// For hold'em games.
   Hint hint() const;
 
-  /// Replaces the first opponent, from the next hand on.
-  void replace_opponent(const Player& opponent) { next_bot_ = opponent.make(); }
+  /// From the next hand on.
+  void replace_opponent(std::size_t index, const Player& opponent) { next_bots_.at(index) = opponent.make(); }
   void leave();
 
  private:
   template <typename Play>
   void unless_a_bot_failed(const Play& play);
+  /// For the next hand, in which the person has this seat.
+  std::shared_ptr<const Rules> next_rules(int seat) const;
   void deal_next();
   void let_bots_play();
 
-  Rules rules_;
-  std::vector<std::string> names_{"you"};  // from the person round the table
+  std::shared_ptr<const Rules> rules_;
+  std::vector<std::string> names_{std::string(own_name)};  // from the person round the table
   std::vector<std::unique_ptr<Bot>> bots_;
-  std::unique_ptr<Bot> next_bot_;
+  std::vector<std::unique_ptr<Bot>> next_bots_;  // null where there is no change
   std::uint64_t seed_;
+  Stacks stacks_;
   PlayedHand open_hand_{.betting = Betting(rules_)};
   std::optional<Referee> referee_;  // of `open_hand_`
   std::optional<BotFailure> failure_;

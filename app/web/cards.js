@@ -16,6 +16,9 @@ export const suits = {
 export const startingHands = ranks.flatMap((row, i) =>
   ranks.map((column, j) => (i === j ? row + column : i < j ? `${row}${column}s` : `${column}${row}o`)));
 
+/** Such as "AKs" for "AhKh". @param {string} hand with its higher card first */
+export const startingHandOf = (hand) => hand[0] + hand[2] + (hand[0] === hand[2] ? "" : hand[1] === hand[3] ? "s" : "o");
+
 /** @param {string} card such as "Td" */
 export const spoken = (card) => `${card[0].replace("T", "10")} of ${suits[card[1]].name}`;
 

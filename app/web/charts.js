@@ -28,27 +28,43 @@ export function lineChart(title, values, { ticks, format, labels }) {
       shape("text", { x: x(i), y: 109, "text-anchor": "middle" }, label)]));
 }
 
-/** A row of one or two bars for each label. @param {[string, ...number[]][]} rows */
-export function bars(rows, { full = 1, format = (/** @type {number} */ value) => percent(value, 1) } = {}) {
-  return make("div", { className: "bars" }, ...rows.flatMap(([label, ...values]) => {
+/**
+ * A row of one or two bars for each label. Two bars need `titles`.
+ * @param {[string, ...number[]][]} rows
+ * @param {{full?: number, format?: (value: number) => string, titles?: string[]}} options
+ */
+export function bars(rows, { full = 1, format = (value) => percent(value, 1), titles = [] } = {}) {
+  const figures = (/** @type {string[]} */ texts) => make("span", { className: "figures" }, ...texts.map((text) => make("span", {}, text)));
+  const header = titles.length > 0 ? [make("span"), make("span"), figures(titles)] : [];
+  return make("div", { className: titles.length > 0 ? "bars titled" : "bars" }, ...header, ...rows.flatMap(([label, ...values]) => {
     const fills = values.map((value) => {
       const fill = make("div");
-      fill.style.width = percent(value / full, 1);
+      fill.style.width = percent(Math.max(0, value) / full, 1);
       return fill;
     });
-    return [make("span", {}, label), make("div", { className: "track" }, ...fills), make("span", {}, values.map(format).join(" · "))];
+    return [make("span", {}, label), make("div", { className: "track" }, ...fills), figures(values.map(format))];
   }));
 }
 
-/** The classes that either list gives a visible chance. @param {number[][]} lists */
-export function classBars(...lists) {
+/** The classes that either list gives a visible chance. @param {number[][]} lists @param {string[]} [titles] */
+export function classBars(lists, titles) {
   /** @type {[string, ...number[]][]} */
   const rows = classNames.map((name, i) => [name, ...lists.map((list) => list[i])]);
-  return bars(rows.filter(([, ...chances]) => Math.max(...chances) >= 0.0005));
+  return bars(rows.filter(([, ...chances]) => Math.max(...chances) >= 0.0005), { titles });
 }
 
-/** @param {import("./api.js").Mix} mix */
-export const mixBars = (mix) => bars([["fold", mix.fold], ["check or call", mix.call], ["bet or raise", mix.raise]]);
+/** @param {import("./api.js").Choice[]} choices */
+export const choiceBars = (choices) => bars(choices.map(({ verb, chance }) => [verb, chance]));
+
+/** The paper's decision function. @param {{terms?: number[], score?: number, threshold?: number, raise_threshold?: number}} parts */
+export function scoreBars({ terms = [], score = 0, threshold = 0, raise_threshold: toRaise }) {
+  /** @type {[string, number][]} */
+  const rows = classNames.map((name, i) => [name, terms[i]]);
+  rows.push(["score: their sum", score], ["needed to stay in", threshold]);
+  if (toRaise !== undefined) rows.push(["needed to raise", toRaise]);
+  const shown = rows.filter(([, value], i) => value >= 0.0005 || i >= classNames.length);
+  return bars(shown, { full: Math.max(score, threshold, toRaise ?? 0, 1), format: (value) => value.toFixed(3) });
+}
 
 /** Shades each starting hand by the chance of one of its combinations. @param {number[]} chances */
 export function beliefGrid(chances) {

@@ -22,16 +22,32 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
-/** Runs `work`, and shows its failure at the top of the page. @param {() => Promise<void>} work */
+/** @param {string} label @param {() => void} onclick */
+export const button = (label, onclick) => make("button", { type: "button", onclick }, label);
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+export function clearError() {
+  byId("alert").hidden = true;
+}
+
+/** Runs `work`, and shows its failure above the page, where it moves nothing. @param {() => Promise<void>} work */
 export async function reporting(work) {
-  byId("error").textContent = "";
+  clearError();
   try {
     await work();
   } catch (error) {
-    byId("error").textContent = error instanceof Error ? error.message : String(error);
-    byId("error").scrollIntoView({ block: "nearest" });
+    byId("alert").hidden = false;
+    byId("error").textContent = messageOf(error);
   }
 }
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Such as "1 hand" or "2 hands". @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} fraction */
 export const percent = (fraction, decimals = 0) => `${(100 * fraction).toFixed(decimals)}%`;

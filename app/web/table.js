@@ -1,129 +1,203 @@
 // The table view: sends the player's moves, and shows what the server answers.
 
-import { ask, Refused } from "./api.js";
-import { lineChart, mixBars } from "./charts.js";
-import { byId, control, make, percent, reporting, signed } from "./dom.js";
+import { ask, isGone, Refused } from "./api.js";
+import { choiceBars, lineChart } from "./charts.js";
+import { button, byId, capitalised, control, counted, make, messageOf, reporting, signed } from "./dom.js";
 import { drawFelt, drawLog, headline } from "./felt.js";
+import { recall, remember } from "./memory.js";
 import { drawMind } from "./mind.js";
+import { startReview } from "./review.js";
+import { chooseSeating, usualSeating } from "./setup.js";
+import { chosenAmount, offerSizes, raiseLabel, startSizing } from "./sizing.js";
+import { claim } from "./tab_lock.js";
+import { startKeys } from "./table_keys.js";
+
+/** The server answers faster than a double click ends, so a second press this soon is not meant for the new buttons. */
+const doubleClickMilliseconds = 500;
 
 /** @type {import("./api.js").Game} */
 let game;
 /** The current hand, or an earlier one. @type {import("./api.js").Hand} */
 let shown;
-let busy = false;
+let pending = 0;
+let queue = Promise.resolve();
+let lastPress = -Infinity;
 
-/** One request at a time, so that a double click makes one move. @param {() => Promise<void>} work */
-async function exclusively(work) {
-  if (busy) return;
-  byId("table-view").ariaBusy = String((busy = true));
-  await reporting(work);
-  byId("table-view").ariaBusy = String((busy = false));
+/** Requests go one at a time. @param {() => Promise<void>} work */
+function inTurn(work) {
+  byId("table-view").ariaBusy = String(++pending > 0);
+  queue = queue.then(() => reporting(work)).finally(() => (byId("table-view").ariaBusy = String(--pending > 0)));
 }
+
+/** What is pressed while an answer is awaited was meant for a table that is about to change. @param {() => Promise<void>} work */
+function unlessBusy(work) {
+  if (pending === 0) inTurn(work);
+}
+
+/** Puts a message and some ways on in the table's place. @param {string} reason @param {HTMLElement[]} choices */
+function withoutGame(reason, ...choices) {
+  byId("playing").hidden = byId("minds").hidden = true;
+  byId("no-game").hidden = false;
+  byId("no-game-reason").textContent = reason;
+  byId("no-game-choices").replaceChildren(...choices, button("New game…", offerNewGame));
+}
+
+function takenElsewhere() {
+  withoutGame("This game is open in another tab, which keeps it.", button("Play it here instead", () => unlessBusy(() => resume(true))));
+}
+
+const lost = () => withoutGame("The server no longer has your game, probably because it was restarted.");
 
 /** @param {string} route @param {object} [body] */
 async function update(route, body) {
+  const before = game;
   try {
     game = await ask(route, body);
   } catch (error) {
+    if (isGone(error)) return lost();
     if (error instanceof Refused && error.status === 409) await update(`games/${game.id}`);
     throw error;
   }
-  sessionStorage.setItem("game", game.id); // each tab has its own, and a reload keeps it
   shown = game.hand;
-  draw();
+  draw(before?.id !== game.id || before.step !== game.step);
 }
 
-const settings = () => ({ risk: Number(control("risk").value), open: control("open").checked });
-const newGame = () => update("games", { game: control("game").value, bot: control("bot").value, ...settings() });
+/** @param {import("./setup.js").Seating} seating */
+async function start(seating) {
+  await update("games", { ...seating, risk: Number(control("risk").value), open: control("open").checked });
+  remember("game", game.id);
+  await claim(game.id, takenElsewhere, true);
+  byId("felt").focus({ preventScroll: true });
+}
+
+/** Never replaces a game that this tab had, whatever goes wrong. @param {boolean} steal it from another tab */
+async function resume(steal) {
+  const id = recall("game");
+  try {
+    if (!id) return await start(await usualSeating());
+    if (!(await claim(id, takenElsewhere, steal))) return takenElsewhere();
+    await update(`games/${id}`);
+  } catch (error) {
+    withoutGame(`${messageOf(error)}${id ? " Your game is kept." : ""}`, button("Try again", () => unlessBusy(() => resume(false))));
+  }
+}
+
+function offerNewGame() {
+  reporting(async () => {
+    const seating = await chooseSeating(byId("playing").hidden ? undefined : game);
+    if (seating) inTurn(() => start(seating));
+  });
+}
 
 /** @param {number} number */
 async function showHand(number) {
   if (number < 0 || number > game.hand.number) return;
   shown = await ask(`games/${game.id}/hands/${number}`);
-  draw();
+  draw(true);
 }
 
 async function showHint() {
-  /** @type {{equity: number, break_even: number, actions: import("./api.js").Mix}} */
+  /** @type {{label: string, reason: string, choices: import("./api.js").Choice[]}} */
   const hint = await ask(`games/${game.id}/hint`);
-  const odds = hint.break_even > 0 ? `The pot odds ask for ${percent(hint.break_even)}.` : "Checking is free.";
-  byId("hint").replaceChildren(
-    make("p", {}, `Your equity against a random hand is ${percent(hint.equity)}. ${odds} In your seat, equilibrium would:`),
-    mixBars(hint.actions));
+  byId("hint").replaceChildren(make("p", {}, make("b", {}, `${capitalised(hint.label)}. `), hint.reason), choiceBars(hint.choices));
 }
 
-function drawActions() {
-  /** @param {string} label @param {string} key @param {() => Promise<void>} work */
-  const button = (label, key, work, primary = true) =>
-    make("button", { className: primary ? "primary" : "", ariaKeyShortcuts: key, onclick: () => exclusively(work) },
-      label, make("kbd", { ariaHidden: "true" }, key.toUpperCase()));
-  if (shown.number !== game.hand.number) return [button("Back to the current hand", "n", () => showHand(game.hand.number))];
-  if (shown.finished) return [button("Next hand", "n", () => update(`games/${game.id}/deal`, { step: game.step }))];
-  return [
-    ...shown.legal.map(({ action, label }) => button(label, action[0], () => update(`games/${game.id}/action`, { step: game.step, action }))),
-    button("Hint", "h", showHint, false)];
+/** @param {string} label @param {string} key @param {() => Promise<void>} work */
+function actionButton(label, key, work, primary = true) {
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    const isPointer = event.detail > 0;
+    if (isPointer && event.timeStamp - lastPress < doubleClickMilliseconds) return;
+    if (isPointer && primary) lastPress = event.timeStamp;
+    unlessBusy(work);
+  };
+  return make("button", { className: primary ? "primary" : "", ariaKeyShortcuts: key, onclick },
+    make("span", {}, capitalised(label)), make("kbd", { ariaHidden: "true" }, key.toUpperCase()));
+}
+
+function actionButtons() {
+  if (shown.number !== game.hand.number) return [actionButton("Back to the current hand", "n", () => showHand(game.hand.number))];
+  if (shown.finished) return [actionButton("Next hand", "n", () => update(`games/${game.id}/deal`, { step: game.step }))];
+  const play = (/** @type {string} */ action) =>
+    update(`games/${game.id}/action`, { step: game.step, action, to: action === "raise" ? chosenAmount() : undefined });
+  return [...shown.legal.map(({ action, label }) => actionButton(label, action[0], () => play(action))), actionButton("Hint", "h", showHint, false)];
+}
+
+function drawRaiseButton() {
+  const raise = byId("actions").querySelector("button[aria-keyshortcuts=r]");
+  if (!(raise instanceof HTMLButtonElement) || !shown.sizing) return;
+  raise.disabled = chosenAmount() === undefined;
+  raise.firstElementChild?.replaceChildren(capitalised(raiseLabel(shown.sizing)));
+}
+
+/** @param {boolean} isNewDecision */
+function drawActions(isNewDecision) {
+  const actions = byId("actions");
+  const hadFocus = actions.contains(document.activeElement) || (isNewDecision && byId("sizing").contains(document.activeElement));
+  actions.replaceChildren(...actionButtons());
+  if (hadFocus) (actions.querySelector("button[aria-keyshortcuts=c]") ?? actions.querySelector("button"))?.closest("button")?.focus();
+  byId("sizing").hidden = shown.seats[0].stack === null;
+  if (isNewDecision || Boolean(shown.sizing) === byId("sizing").inert) offerSizes(shown.sizing);
+  drawRaiseButton();
 }
 
 function drawWinnings() {
   let total = 0;
   const totals = [0, ...game.winnings.map((chips) => (total += chips))];
-  const reach = Math.max(10, ...totals.map(Math.abs));
-  byId("total").textContent = `${signed(total)} after ${game.winnings.length} hand${game.winnings.length === 1 ? "" : "s"}`;
+  const reach = totals.reduce((most, chips) => Math.max(most, Math.abs(chips)), 10);
+  byId("total").textContent = `${signed(total)} after ${counted(game.winnings.length, "hand")}`;
   byId("graph").replaceChildren(lineChart("Your winnings", totals, { ticks: [-reach, 0, reach], format: signed }));
   byId("download").setAttribute("href", `/api/games/${game.id}/hands.phhs`);
-  byId("download").hidden = game.winnings.length === 0;
-}
-
-function draw() {
-  const actions = byId("actions");
-  const hadFocus = actions.contains(document.activeElement);
-  actions.replaceChildren(...drawActions());
-  if (hadFocus) (actions.querySelector("button[aria-keyshortcuts=c]") ?? actions.querySelector("button"))?.closest("button")?.focus();
-  byId("felt").replaceChildren(...drawFelt(shown, game.bot));
-  byId("status").textContent = headline(shown, game.bot);
-  byId("hint").replaceChildren();
-  byId("hand-title").textContent = `Hand ${shown.number + 1}`;
-  byId("log").replaceChildren(...drawLog(shown));
-  byId("mind").replaceChildren(...drawMind(shown.mind));
-  control("earlier").disabled = shown.number === 0;
-  control("later").disabled = shown.number === game.hand.number;
-  drawWinnings();
-  drawRisk();
+  byId("download").hidden = control("end").disabled = game.winnings.length === 0;
 }
 
 function drawRisk() {
-  byId("risk-label").hidden = control("bot").value !== "alphapo";
   byId("risk-value").textContent = Number(control("risk").value).toFixed(2);
 }
 
-async function resumeOrStart() {
-  /** @type {{games: string[], bots: {name: string, summary: string, own: boolean}[]}} */
-  const options = await ask("options");
-  byId("game").append(...options.games.map((name) => make("option", {}, name)));
-  const first = options.bots.find(({ own }) => own)?.name ?? "alphapo";
-  byId("bot").append(...options.bots.map(({ name, summary }) => make("option", { title: summary, selected: name === first }, name)));
-  const saved = sessionStorage.getItem("game");
-  await (saved ? update(`games/${saved}`).catch(newGame) : newGame());
-  control("game").value = game.game;
-  control("bot").value = game.bot;
-  control("risk").value = String(game.risk);
+/** The controls show what the server has, and nothing else. */
+function drawSettings() {
   control("open").checked = game.open;
+  control("risk").value = String(game.risk);
+  byId("risk-label").hidden = !game.bots.includes("alphapo");
   drawRisk();
 }
 
+/** @param {boolean} isNewDecision */
+function draw(isNewDecision) {
+  byId("playing").hidden = byId("minds").hidden = false;
+  byId("no-game").hidden = true;
+  byId("game-name").textContent = `${capitalised(game.game)} against ${game.bots.length > 1 ? counted(game.bots.length, "bot") : game.bots[0]}`;
+  byId("stakes").textContent = game.stakes;
+  byId("felt").dataset.seats = String(shown.seats.length);
+  byId("felt").replaceChildren(...drawFelt(shown));
+  byId("status").textContent = headline(shown);
+  byId("hint").replaceChildren();
+  byId("hand-title").textContent = `Hand ${shown.number + 1}`;
+  byId("log").replaceChildren(...drawLog(shown));
+  byId("mind").replaceChildren(...drawMind(shown));
+  control("earlier").disabled = shown.number === 0;
+  control("later").disabled = shown.number === game.hand.number;
+  drawActions(isNewDecision);
+  drawWinnings();
+  drawSettings();
+}
+
+/** @param {object} change */
+function changeSettings(change) {
+  inTurn(() => update(`games/${game.id}/settings`, change).finally(drawSettings));
+}
+
 export function startTable() {
-  byId("setup").onsubmit = (event) => {
-    event.preventDefault();
-    exclusively(newGame);
-  };
-  byId("bot").onchange = byId("risk").oninput = drawRisk;
-  byId("open").onchange = byId("risk").onchange = () => reporting(() => update(`games/${game.id}/settings`, settings()));
-  byId("earlier").onclick = () => exclusively(() => showHand(shown.number - 1));
-  byId("later").onclick = () => exclusively(() => showHand(shown.number + 1));
-  document.addEventListener("keydown", (event) => {
-    const elsewhere = byId("table-view").hidden || event.target instanceof HTMLSelectElement;
-    if (elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    [...byId("table-view").querySelectorAll("button")].find((button) => button.ariaKeyShortcuts === event.key.toLowerCase())?.click();
-  });
-  exclusively(resumeOrStart);
+  const openReview = startReview(() => game.id, (number) => inTurn(() => showHand(number)));
+  byId("end").onclick = openReview;
+  byId("new-game").onclick = offerNewGame;
+  byId("review-new").addEventListener("click", offerNewGame);
+  byId("risk").oninput = drawRisk;
+  byId("risk").onchange = () => changeSettings({ risk: Number(control("risk").value) });
+  byId("open").onchange = () => changeSettings({ open: control("open").checked });
+  byId("earlier").onclick = () => inTurn(() => showHand(shown.number - 1));
+  byId("later").onclick = () => inTurn(() => showHand(shown.number + 1));
+  startSizing(drawRaiseButton);
+  startKeys();
+  inTurn(() => resume(false));
 }

@@ -15,6 +15,7 @@ BotEntry beliefs_entry();
 BotEntry bayes_entry();
 BotEntry equilibrium_entry();
 BotEntry neural_entry();
+BotEntry search_entry();
 
 inline void require_holdem(std::string_view bot, const Rules& rules) {
   if (!rules.is_holdem())

@@ -40,10 +40,11 @@ PolicyProbe probe_policy(const Player& player, const Rules& rules) {
   const Dealer dealer(rules, 0);
   Rng rng(0);
   std::uint64_t hash = 0;
+  const int slow_from_street = bot->traits().slow_from_street;  // hundreds of its answers would take minutes
   for (int number = 0; number < probe_hands; ++number) {
     const Deal deal = dealer.deal(number);
     const SuitRenaming& rename = renamings[rng.below(renamings.size())];
-    for (Betting state(rules); !state.finished();
+    for (Betting state(rules); !state.finished() && state.street() < slow_from_street;
          state.apply(state.is_legal(Action::raise) && rng.below(3) == 0 ? Action::raise : Action::call)) {
       const View view{state.to_act(), deal.holes[state.to_act()].set(),
                       deal.board.first(rules.board_size(state.street())), state};

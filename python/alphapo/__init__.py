@@ -36,6 +36,7 @@ from ._dataset import Dataset, dataset
 from ._environment import VectorEnv
 from ._hand import Decision, Hand, read_hands
 from ._result import Error, Result
+from ._seating import Search
 from ._view import NO_CARD, Batch, Game, Legal, View
 
 __all__ = [
@@ -55,6 +56,7 @@ __all__ = [
     "NO_CARD",
     "Range",
     "Result",
+    "Search",
     "VectorEnv",
     "View",
     "__version__",

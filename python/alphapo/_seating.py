@@ -21,8 +21,22 @@ from ._bot import Bot, HandResult
 from ._result import Error
 from ._view import Batch, View
 
-AnyBot = str | Bot | type[Bot]
 
+@dataclass(frozen=True)
+class Search:
+    """Puts safe re-solving on top of a bot with a fixed policy: ``match(Search(MyBot()), "shark")``.
+
+    It follows ``base`` until the turn, or with ``from_river`` until the river, and then solves the rest of the hand.
+    """
+
+    base: str | Bot | type[Bot]
+    from_river: bool = False
+    iterations: int | None = None
+
+
+AnyBot = str | Bot | type[Bot] | Search
+
+_NAMES_FILE_BOT = re.compile(r"(^|base\s*=)\s*py:", re.IGNORECASE)
 _FILE_BOT = re.compile(r"(?P<file>.+?):(?P<name>\w+)(?:,(?P<settings>.*))?", re.DOTALL)
 
 
@@ -96,8 +110,10 @@ class Seating:
     def describe(self, bot: AnyBot) -> str:
         """Gives the description under which the engine will find this bot."""
         if isinstance(bot, str):
-            self.has_python_bots |= bot.strip().lower().startswith("py:")
+            self.has_python_bots |= _NAMES_FILE_BOT.search(bot) is not None
             return bot
+        if isinstance(bot, Search):
+            return self._describe_search(bot)
         kind = bot if isinstance(bot, type) else type(bot)
         if not issubclass(kind, Bot):
             raise Error(f"a bot is a description such as 'shark', or a subclass of alphapo.Bot, not {bot!r:.60}")
@@ -110,6 +126,12 @@ class Seating:
     def unseat_all(self) -> None:
         for supply in self._supplies.values():
             supply.unseat()
+
+    def _describe_search(self, bot: Search) -> str:
+        base = self.describe(bot.base).replace(",", ";")
+        street = ",from=river" if bot.from_river else ""
+        iterations = "" if bot.iterations is None else f",iterations={bot.iterations}"
+        return f"search:base={base}{street}{iterations}"
 
     def _supply_of(self, bot: Bot | type[Bot]) -> _Supply:
         if id(bot) not in self._supplies:

@@ -27,6 +27,8 @@ class SubgameSolver {
   int iterations() const { return iterations_; }
   /// What this iteration keeps of a regret.
   float discounted(float regret) const;
+  /// This iteration's share in the average strategy.
+  double newest_share() const { return newest_share_; }
   SubgameWalker& walker() { return walker_; }
 
  private:
@@ -37,7 +39,7 @@ class SubgameSolver {
 
   int iterations_ = 0;
   float positive_discount_ = 0;
-  double newest_share_ = 1;  // of this iteration in the average
+  double newest_share_ = 1;
   double log_weight_ = 0;
 };
 
