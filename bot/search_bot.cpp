@@ -1,5 +1,7 @@
 #include "alphapo/bot/search_bot.h"
 
+#include <cmath>
+#include <limits>
 #include <numeric>
 
 #include "alphapo/bot/internal/entries.h"
@@ -47,14 +49,14 @@ class Answers {
     const int hand = game.hands().index(view.hole);
     const BySeatAndHand ranges = plan_.ranges();
     const ByHand& others = ranges[1 - view.seat];
-    const double met = reach_apart(game.hands(), others)[hand];
-    if (met == 0) return;
 
     SubgameWalker walker(game, 1);
     for (int i = 0; i < std::ssize(moves_); ++i) {
-      const double value = walker.values(Pass::evaluate, view.seat, after(i), others)[hand] / met;
-      why.move_values.push_back(
-          {moves_[i], moves_[i].action == Action::fold ? 0 : value + view.betting.committed(view.seat)});
+      const ByHand values = walker.values(Pass::evaluate, view.seat, after(i), others);
+      const double mean = mean_values(game.hands(), values, others, std::numeric_limits<float>::quiet_NaN())[hand];
+      if (std::isnan(mean)) return;  // the opponent has no range here to speak of
+      const bool folds = moves_[i].action == Action::fold;
+      why.move_values.push_back({moves_[i], folds ? 0 : mean + view.betting.committed(view.seat)});
     }
     if (!view.betting.rules().is_holdem()) return;
     why.belief = range_of(others).without(view.hole).normalised();
@@ -178,10 +180,11 @@ BotEntry search_entry() {
        {"from", "turn", "the first street that it solves: turn or river"},
        {"iterations", std::to_string(SearchSettings().iterations), "of each solve"}},
       [](const BotArguments& arguments, const BotContext& context) -> BotFactory {
-        const SearchSettings settings{
-            .from_river = arguments.choice("from", {"turn", "river"}) == 1,
-            .iterations = static_cast<int>(arguments.number("iterations", 1, most_iterations)),
-            .threads = context.threads};
+        const double iterations = arguments.number("iterations", 1, most_iterations);
+        if (iterations != std::floor(iterations)) fail("search: iterations must be a whole number");
+        const SearchSettings settings{.from_river = arguments.choice("from", {"turn", "river"}) == 1,
+                                      .iterations = static_cast<int>(iterations),
+                                      .threads = context.threads};
         check_game(context.rules, settings);
         const std::string usual = context.rules.is_heads_up_limit() ? "equilibrium" : "neural";
         const std::string base = arguments.has("base") ? arguments.bot("base") : usual;

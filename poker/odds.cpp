@@ -73,13 +73,17 @@ Odds odds(const OddsQuery& query, const Execution& execution) {
   if (!query.board.empty() && (query.board.size() < 3 || query.board.size() > 5))
     fail("a board has 0, 3, 4 or 5 cards, not {}", query.board.size());
   require_disjoint(std::array{query.hole, query.board, query.dead});
+  const CardSet seen = query.hole | query.board | query.dead;
+  if (query.against.combos() > 0 && query.against.without(seen).combos() == 0)
+    fail("every hand of the opponents' range needs one of your cards, the board's or the dead ones ({})",
+         to_string(seen));
   std::vector<Range> ranges(query.opponents + 1, query.against);
   ranges[0] = Range::only(query.hole);
   const EquityResult result =
       equity({ranges, query.board, query.dead, query.method, query.samples, query.seed}, execution);
 
   const CardSet known = query.hole | query.board;
-  const CardSet gone = query.dead | certain_cards(query.against.without(known | query.dead));
+  const CardSet gone = query.dead | certain_cards(query.against.without(seen));
   std::vector<Out> outs = find_outs(query.hole, query.board);
   std::erase_if(outs, [&](const Out& out) { return gone.contains(out.card); });
   return {result.players[0], result.exact, final_class_chances(known, gone), outs, card_count - (known | gone).size()};

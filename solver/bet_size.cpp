@@ -24,6 +24,18 @@ BetSize parse_size(std::string_view piece) {
   return {kind, kind == Kind::pot_share ? *number / 100 : *number};
 }
 
+/// "1,500" is more likely one amount than a bet of one chip beside a bet of 500.
+void refuse_thousands(std::string_view text) {
+  const auto is_digits = [](std::string_view part) { return part.find_first_not_of("0123456789") == part.npos; };
+  const std::vector<std::string_view> pieces = split(text, ",");
+  for (std::size_t i = 1; i < pieces.size(); ++i) {
+    const std::string_view before = trim(pieces[i - 1]);
+    const bool is_group = pieces[i].size() == 3 && is_digits(pieces[i]) && !before.empty() && is_digits(before);
+    if (is_group && (before.size() == 1 || pieces[i][0] == '0'))
+      fail("'{0},{1}' could be one size or two: write {0}{1}, or put a space after the comma", before, pieces[i]);
+  }
+}
+
 std::string text_of(const BetSize& size) {
   switch (size.kind) {
     case Kind::pot_share: return fmt::format("{:.15g}%", 100 * size.amount);
@@ -56,6 +68,7 @@ int BetSize::total_in(const Betting& betting) const {
 BetSizes parse_bet_sizes(std::string_view text) {
   const std::string plain = to_lower(plain_punctuation(text));
   if (trim(plain) == "none") return {};
+  refuse_thousands(plain);
   BetSizes sizes;
   for (const std::string_view piece : split_words(plain, ",; \t")) {
     if (sizes.size() == max_bet_sizes) fail("a list has at most {} sizes", max_bet_sizes);
@@ -68,7 +81,7 @@ BetSizes parse_bet_sizes(std::string_view text) {
 std::string to_string(const BetSizes& sizes) {
   std::vector<std::string> pieces(sizes.size());
   std::ranges::transform(sizes, pieces.begin(), text_of);
-  return pieces.empty() ? "none" : join(pieces, ",");
+  return pieces.empty() ? "none" : join(pieces, ", ");
 }
 
 }  // namespace alphapo

@@ -47,10 +47,10 @@ struct SpotAction {
   std::string name;      ///< fold, check, call, bet or raise
   int to = 0;            ///< the player's total for the street after it
   std::string word;      ///< for a line, such as "bet:100"
-  double frequency = 0;  ///< over the range that gets here
+  double frequency = 0;  ///< over the range that gets here; NaN if none does
 };
 
-/// One hand of the player to act. A figure is NaN if the other player never gets here with a hand that it can meet.
+/// One hand of the player to act. A figure is NaN if it blocks all, or all but a trace, of the other's range here.
 struct SpotHand {
   CardSet cards;
   double weight = 0;  ///< its weight in the range, times its chance of playing this way

@@ -53,9 +53,12 @@ void describe_decision(const SpotGame& spot_game, const SpotPlace& place, const 
       std::ranges::max(spot_game.spot().ranges[seat].without(spot_game.spot().board.set()).weights);
 
   SubgameWalker walker(game, execution.thread_count());
-  std::vector<ByHand> values;
-  for (int move = 0; move < std::ssize(strategy); ++move)
-    values.push_back(walker.values(Pass::evaluate, seat, game.after_move(place.point, move), others));
+  std::vector<ByHand> means;
+  for (int move = 0; move < std::ssize(strategy); ++move) {
+    const ByHand values = walker.values(Pass::evaluate, seat, game.after_move(place.point, move), others);
+    means.push_back(mean_values(game.hands(), values, others, std::numeric_limits<float>::quiet_NaN()));
+    node.actions[move].frequency = deals > 0 ? 0 : undefined;
+  }
 
   for (int hole = hole_count - 1; hole >= 0; --hole) {
     if (held.weights[hole] == 0) continue;
@@ -65,9 +68,8 @@ void describe_decision(const SpotGame& spot_game, const SpotPlace& place, const 
                   .equity = equities[hole]};
     for (std::size_t move = 0; move < strategy.size(); ++move) {
       const bool folds = node.actions[move].name == "fold";
-      const double mean = met[hole] > 0 ? double{values[move][hole]} / met[hole] : undefined;
       hand.strategy.push_back(strategy[move][hole]);
-      hand.action_evs.push_back(folds ? 0 : mean + place.betting.committed(seat));
+      hand.action_evs.push_back(folds ? 0 : double{means[move][hole]} + place.betting.committed(seat));
       hand.ev += hand.strategy.back() * hand.action_evs.back();
       node.actions[move].frequency += hand.share * hand.strategy.back();
     }

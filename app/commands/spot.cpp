@@ -89,7 +89,7 @@ void show_saved(const Arguments& arguments, const Output& output) {
 }
 
 void show_memory(const Arguments& arguments, const Output& output) {
-  for (const char* name : {"out", "csv", "line"}) arguments.exclude("memory", name);
+  for (const char* name : {"out", "csv", "line", "report", "figures"}) arguments.exclude("memory", name);
   const double bytes = std::ceil(spot_memory(spot_of(arguments), execution_of(arguments)));
   Document document;
   document.paragraph(
@@ -112,9 +112,12 @@ void run(const Arguments& arguments) {
 
   const bool stopped = solution.exploitability() > settings.accuracy * spot.pot;
   if (stopped) {
-    warn(arguments, fmt::format("{} after {} iterations, at an accuracy of {:.3g}% of the pot",
-                                execution.stopped() ? "interrupted" : "stopped by --iterations",
-                                with_commas(solution.iterations()), 100 * solution.exploitability() / spot.pot));
+    const std::string state =
+        fmt::format("after {} iterations, at an accuracy of {:.3g}% of the pot", with_commas(solution.iterations()),
+                    100 * solution.exploitability() / spot.pot);
+    warn(arguments, execution.stopped()
+                        ? "interrupted " + state
+                        : "stopped " + state + "; --iterations allows more, which very deep stacks need");
   }
   show(arguments, output, solution, stopped);
 }

@@ -103,8 +103,10 @@ void describe_advice(Document& document, const Advice& advice, const Betting& be
   if (!why.rule.empty()) document.paragraph("Why: " + why.rule + ".");
   std::vector<std::string> choices;
   const auto add_choice = [&](Move move, double chance) {
-    if (chance > 0)
-      choices.push_back(action_label(betting, move) + (chance < 1 ? " (" + percent(chance, 1) + ")" : ""));
+    constexpr double least_shown = 0.0005;
+    if (chance >= least_shown)
+      choices.push_back(action_label(betting, move) +
+                        (chance < 1 - least_shown ? " (" + percent(chance, 1) + ")" : ""));
   };
   add_choice(Action::fold, advice.mix.fold);
   add_choice(Action::call, advice.mix.call);

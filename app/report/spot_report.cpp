@@ -22,7 +22,7 @@ constexpr double least_shown = 0.001;
 
 /// Bets and raises take the capitals from A up, and grow darker with their size.
 std::vector<MoveGrid> move_grids(const SpotNode& node) {
-  constexpr std::array<std::string_view, 6> reds{"#d9772b", "#c8383e", "#8e2145", "#5f2a7a", "#3d2b56", "#6b4a2b"};
+  constexpr std::array<std::string_view, 6> reds{"#c0631c", "#c8383e", "#8e2145", "#5f2a7a", "#3d2b56", "#6b4a2b"};
   std::vector<MoveGrid> grids;
   std::size_t raises = 0;
   for (const SpotAction& action : node.actions) {
@@ -40,7 +40,8 @@ std::vector<MoveGrid> move_grids(const SpotNode& node) {
 
 void describe_decision(Document& document, const SpotNode& node) {
   if (std::isnan(node.actions[0].frequency))
-    return document.paragraph("The solution never gets here, so there are no ranges to show. --lock can force a line.");
+    return document.paragraph(
+        "No pair of hands gets here: the solution never plays this way, or a range needs one of these cards.");
 
   std::vector<MoveGrid> moves = move_grids(node);
   TextTable table{{"key", "move", "frequency"}};

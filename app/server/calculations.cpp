@@ -58,7 +58,10 @@ Json Calculations::start(std::function<Json(Calculation&, const Execution&)> wor
     throw Refusal(429, "too many calculations are running; cancel one");
   }
   std::size_t place = 0;
-  calculations_.remove_if([&](const auto& other) { return ++place >= max_kept && other->finished; });
+  calculations_.remove_if([&](const auto& other) {
+    const std::lock_guard own_lock(other->mutex);
+    return ++place >= max_kept && other->finished && !other->solution;
+  });
   const auto calculation = std::make_shared<Calculation>();
   calculation->thread = std::jthread([raw = calculation.get(), job = std::move(work)] { raw->run(job); });
   calculations_.push_front(calculation);

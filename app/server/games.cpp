@@ -210,6 +210,7 @@ Json Games::hint(const std::string& id) {
           {"coach", hint.coach},
           {"action", action_name(hint.move.action)},
           {"label", action_label(betting, hint.move)},
+          {"to", hint.move.action == Action::raise ? Json(hint.move.to - betting.street_base()) : Json()},
           {"reason", hint.reason},
           {"choices", choices_json(betting, hint.mix)}};
 }

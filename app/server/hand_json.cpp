@@ -18,20 +18,23 @@ Json seat_json(const SeatedHand& hand, const PlayedHand& shown, int seat) {
   const Rules& rules = betting.rules();
   const CardList& hole = shown.cards.holes[seat];
   const CardSet all = hole.set() | shown.cards.board.set();
-  const double won = betting.finished() ? betting.committed(seat) + shown.payoffs[seat] : 0;
+  const double regained = betting.finished() ? betting.committed(seat) + shown.payoffs[seat] : 0;
   Json json{{"name", hand.names[seat]},
             {"position", position_name(position_of(seat, betting.seats()))},
             {"cards", cards_json(hole.cards())},
             {"committed", betting.committed(seat)},
             {"bet", betting.finished() ? 0 : betting.bet(seat)},
-            {"stack", rules.stacks.empty() ? Json() : Json(betting.stack(seat) + static_cast<int>(won))},
+            {"stack", rules.stacks.empty() ? Json() : Json(betting.stack(seat) + static_cast<int>(regained))},
             {"dealer", seat + 1 == betting.seats()},
             {"blind", rules.blinds[seat]},
             {"folded", !betting.is_in(seat)},
             {"all_in", betting.is_all_in(seat)}};
   if (hole.size() > 0 && all.size() >= 5) json["description"] = describe(evaluate(all));
   if (betting.showdown() && betting.is_in(seat)) json["best"] = cards_json(best_five(all));
-  if (betting.finished()) json["payoff"] = static_cast<int>(shown.payoffs[seat]);
+  if (betting.finished()) {
+    json["payoff"] = static_cast<int>(shown.payoffs[seat]);
+    json["taken"] = static_cast<int>(regained) - Pots(betting).uncalled(seat);
+  }
   return json;
 }
 

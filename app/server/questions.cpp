@@ -19,6 +19,20 @@ CardSet only_hand(const Range& range) {
   return all_holes[std::ranges::max_element(range.weights) - range.weights.begin()].cards();
 }
 
+/// Runs `read`, and says in any error what was being read.
+template <typename Read>
+auto reading(std::string_view what, const Read& read) {
+  try {
+    return read();
+  } catch (const Error& error) {
+    fail("{}: {}", what, error.what());
+  }
+}
+
+Range range_of(std::string_view what, const std::string& text) {
+  return reading(what, [&] { return parse_range(text); });
+}
+
 /// Every five of some cards, each from 2c up to As, as the bot gives them to the network.
 std::vector<FiveCards> fives_of(CardSet known) {
   const std::vector<Card> cards = known.sorted();
@@ -57,7 +71,7 @@ EquityQuery equity_question(std::string_view body) {
                     .method = fields.flag("exact", false) ? EquityMethod::exact : EquityMethod::automatic};
   for (const std::string& text : fields.texts("ranges")) {
     if (query.ranges.size() == max_players) fail("an equity takes at most {} players", max_players);
-    query.ranges.push_back(parse_range(text));
+    query.ranges.push_back(range_of(fmt::format("player {}", query.ranges.size() + 1), text));
   }
   return query;
 }
@@ -81,7 +95,7 @@ OddsQuestion odds_question(std::string_view body) {
   const Fields fields(body, {"hole", "board", "dead", "opponents", "against", "pot", "to_call"});
   OddsQuestion question{{.hole = parse_card_set(fields.text("hole")),
                          .board = parse_card_set(fields.text("board", "")),
-                         .against = parse_range(fields.text("against", "random")),
+                         .against = range_of("the opponents' range", fields.text("against", "random")),
                          .dead = parse_card_set(fields.text("dead", ""))}};
   if (fields.has("opponents"))
     question.query.opponents = static_cast<int>(fields.number("opponents", 1, max_players - 1));
@@ -95,14 +109,17 @@ SpotQuestion spot_question(std::string_view body) {
       body, {"ranges", "board", "pot", "stack", "flop_bets", "turn_bets", "river_bets", "raises", "cap", "accuracy"});
   const std::vector<std::string> ranges = fields.texts("ranges");
   if (ranges.size() != seat_count) fail("a spot takes two ranges, not {}", ranges.size());
-  Spot spot{.ranges = {parse_range(ranges[0]), parse_range(ranges[1])},
+  Spot spot{.ranges = {range_of("the first range", ranges[0]), range_of("the second range", ranges[1])},
             .board = CardList(parse_cards(fields.text("board"))),
             .pot = fields.whole("pot", 1, Spot::most_chips),
             .stack = fields.whole("stack", 1, Spot::most_chips)};
-  if (fields.has("flop_bets")) spot.flop_bets = parse_bet_sizes(fields.text("flop_bets"));
-  if (fields.has("turn_bets")) spot.turn_bets = parse_bet_sizes(fields.text("turn_bets"));
-  if (fields.has("river_bets")) spot.river_bets = parse_bet_sizes(fields.text("river_bets"));
-  if (fields.has("raises")) spot.raises = parse_bet_sizes(fields.text("raises"));
+  const auto read_sizes = [&](const char* field, std::string_view what, BetSizes& sizes) {
+    if (fields.has(field)) sizes = reading(what, [&] { return parse_bet_sizes(fields.text(field)); });
+  };
+  read_sizes("flop_bets", "the flop's bets", spot.flop_bets);
+  read_sizes("turn_bets", "the turn's bets", spot.turn_bets);
+  read_sizes("river_bets", "the river's bets", spot.river_bets);
+  read_sizes("raises", "the raises", spot.raises);
   if (fields.has("cap")) spot.cap = fields.whole("cap", 1, Street::no_cap);
   SpotSettings settings;
   if (fields.has("accuracy")) settings.accuracy = fields.number("accuracy", SpotSettings::finest_accuracy, 1);
@@ -133,6 +150,7 @@ Json classify_cards(std::string_view body, const Scorer& scorer, const Opponents
   const Fields fields(body, {"hole", "board", "risk"});
   const CardSet hole = parse_card_set(fields.text("hole"));
   const CardList board(parse_cards(fields.text("board", "")));
+  if (hole.size() != 2) fail("a hand has 2 cards, not {}", hole.size());
   if (board.size() > 0 && board.size() < flop_size) fail("a board has 0, 3, 4 or 5 cards, not {}", board.size());
   const double risk = fields.has("risk") ? fields.number("risk", 0, 2) : RiskProfile().risk;
 

@@ -13,14 +13,16 @@ constexpr std::size_t leaks_shown = 5;
 
 Json estimate_json(const Estimate& estimate) { return {{"mean", estimate.mean}, {"ci95", estimate.ci95}}; }
 
-Json leak_json(const Leak& leak, const Rules& rules) {
-  const Betting state(rules, leak.history);
+Json leak_json(const Leak& leak, const Betting& whole_hand) {
+  const Betting state(whole_hand.rules(), leak.history);
+  std::string_view rest = whole_hand.history().substr(leak.history.size());
   return {{"hand", leak.hand},
           {"street", street_name(state.street())},
           {"hole", cards_json(leak.hole.sorted())},
           {"board", cards_json(leak.board.cards())},
           {"pot", state.pot()},
           {"played", action_verb(state, leak.played)},
+          {"label", action_label(state, take_move(rest))},
           {"advised", action_verb(state, leak.advised.likeliest())},
           {"choices", choices_json(state, leak.advised)}};
 }
@@ -45,7 +47,7 @@ Json sitting_review(const std::vector<RecordedHand>& hands, const Execution& exe
             {"agreement", result.agreement.share()},
             {"leaks", Json::array()}};
   for (const Leak& leak : result.leaks)
-    json["leaks"].push_back(leak_json(leak, hands.at(leak.hand - 1).played.betting.rules()));
+    json["leaks"].push_back(leak_json(leak, hands.at(leak.hand - 1).played.betting));
   return json;
 }
 

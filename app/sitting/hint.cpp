@@ -16,16 +16,26 @@ double equity_of(const View& view) {
   return odds({view.hole, view.board.set(), opponents, EquityMethod::sampled, samples}).strength.equity;
 }
 
+/// The pot without the chips that the seat to act is too short to win.
+int pot_in_reach(const Betting& betting) {
+  const int after_call = betting.staked(betting.to_act()) + betting.to_call();
+  int pot = betting.pot();
+  for (int seat = 0; seat < betting.seats(); ++seat) pot -= std::max(0, betting.staked(seat) - after_call);
+  return pot;
+}
+
 /// How the recommended move squares with the equity and the pot odds.
 std::string_view reconciliation(const Hint& hint, const Betting& betting) {
   const bool is_free = betting.to_call() == 0;
   const bool has_odds = hint.equity >= hint.break_even;
   const bool is_ahead = hint.equity * betting.players_in() >= 1;  // of an even share of the pot
-  const bool is_last_street = betting.street() + 1 == betting.rules().street_count();
+  const bool is_last_payment = betting.street() + 1 == betting.rules().street_count() ||
+                               betting.after(Action::call).finished() ||
+                               betting.to_call() == betting.stack(betting.to_act());
   switch (hint.move.action) {
     case Action::fold:
       if (!has_odds) return "That is too little to stay in.";
-      return is_last_street
+      return is_last_payment
                  ? "That would be enough against any two cards, but a player who has come this far holds better."
                  : "That would be enough against any two cards, but those who put chips in hold better, and "
                    "staying to the end will cost more.";
@@ -36,13 +46,13 @@ std::string_view reconciliation(const Hint& hint, const Betting& betting) {
     case Action::call: break;
   }
   if (is_free) {
-    return is_ahead
-               ? "You are ahead of most hands, but a bet would mostly be called by better ones, or give yours away."
-               : "That is too little to build the pot with.";
+    return is_ahead ? "That is more than an even share, but a bet would mostly be called by better hands, or give "
+                      "yours away."
+                    : "That is too little to build the pot with.";
   }
   if (has_odds) return "That is enough to stay in.";
-  return is_last_street
-             ? "That falls short against any two cards, but the coach expects enough bluffs among the bets."
+  return is_last_payment
+             ? "That falls short against any two cards, but the coach expects enough weak hands among the others."
              : "That falls short, but it counts only this pot: when the hand improves, it wins later chips too.";
 }
 
@@ -68,7 +78,7 @@ Hint hint_for(const View& view) {
   const std::string coach = strongest_bot(rules);
   const Advice advice = consult(*BotRegistry::builtin().player(coach, {rules}).make(), view);
 
-  Hint hint{equity_of(view), break_even(view.betting.pot(), view.betting.to_call()), coach, advice.mix,
+  Hint hint{equity_of(view), break_even(pot_in_reach(view.betting), view.betting.to_call()), coach, advice.mix,
             advice.mix.likeliest()};
   if (hint.move.action == Action::raise) hint.move.to = std::ranges::max(advice.sizes, {}, &RaiseSize::share).to;
   hint.reason = reason_for(hint, view.betting);

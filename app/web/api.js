@@ -9,7 +9,7 @@
  *   sampled: boolean, explanation: Explanation}} Thought
  * @typedef {{name: string, position: string, cards: string[], committed: number, bet: number, stack: number | null,
  *   dealer: boolean, blind: number, folded: boolean, all_in: boolean, description?: string, best?: string[],
- *   payoff?: number}} Seat
+ *   payoff?: number, taken?: number}} Seat
  * @typedef {{street: string, seat: number, label: string}} LogEntry
  * @typedef {{verb: string, min: number, max: number, all_in: number, presets: {label: string, to: number}[]}} Sizing
  * @typedef {{number: number, street: string, finished: boolean, pot: number, pots: {chips: number, without: number[]}[],

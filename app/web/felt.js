@@ -35,10 +35,10 @@ function standing(seat, index, hand) {
 
 /** @param {Seat} seat @param {number} index @param {Hand} hand @param {string[] | undefined} winning */
 function drawSeat(seat, index, hand, winning) {
-  const chips = seat.stack === null ? `${seat.committed} in the pot` : `stack ${seat.stack.toLocaleString("en")}`;
+  const chips = seat.stack === null ? `${seat.committed} in the pot` : `stack ${seat.stack}`;
   const state = standing(seat, index, hand);
-  const isWinner = seat.best !== undefined && (seat.payoff ?? 0) > 0;
-  const element = make("div", { className: `seat${seat.folded ? " folded" : ""}${seat.all_in ? " all-in" : ""}` },
+  const isWinner = seat.best !== undefined && (seat.taken ?? 0) > 0;
+  const element = make("div", { className: `seat${seat.folded ? " folded" : ""}${seat.all_in && !hand.finished ? " all-in" : ""}` },
     make("div", { className: "name" }, ...badges(seat, hand), make("b", { title: seat.name }, index === 0 ? "You" : seat.name)),
     drawCards(seat.cards.length > 0 ? seat.cards : ["back", "back"], { used: isWinner ? seat.best : winning }),
     make("small", {}, chips),
@@ -49,14 +49,17 @@ function drawSeat(seat, index, hand, winning) {
 }
 
 /** @param {Hand} hand */
-function drawPots({ pot, pots, seats }) {
+function drawPots({ pot, pots, seats, finished }) {
+  const uncalled = pots.reduce((rest, { chips }) => rest - chips, pot);
   const parts = pots.length < 2 ? [] : pots.map(({ chips, without }, i) =>
     i === 0 ? `Main pot ${chips}` : `Side pot ${chips}, without ${without.map((seat) => seats[seat].name).join(", ")}`);
-  return make("div", { className: "pots" }, make("b", { className: "pot" }, `Pot ${pot}`), ...parts.map((text) => make("small", { className: "pot" }, text)));
+  if (uncalled > 0 && (finished || parts.length > 0)) parts.push(`${uncalled} ${finished ? "not called, and returned" : "not called yet"}`);
+  return make("div", { className: "pots" },
+    make("b", { className: "pot" }, `Pot ${finished ? pot - uncalled : pot}`), ...parts.map((text) => make("small", { className: "pot" }, text)));
 }
 
 /** @param {Hand} hand */
-const winnersOf = ({ seats }) => seats.filter(({ payoff }) => (payoff ?? 0) > 0);
+const winnersOf = ({ seats }) => seats.filter(({ taken }) => (taken ?? 0) > 0);
 
 /** @param {Hand} hand */
 export function drawFelt(hand) {
@@ -81,8 +84,8 @@ export function headline(hand) {
   const last = hand.log.at(-1);
   if (!hand.finished) return `${last && last.seat > 0 ? `${hand.seats[last.seat].name}: ${last.label}. ` : ""}Your turn (${hand.street}).`;
   const wins = winnersOf(hand).map((seat) => {
-    const subject = seat === hand.seats[0] ? "You win" : `${seat.name} wins`;
-    return `${subject} ${seat.payoff} ${seat.best ? `with ${seat.description}` : "without a showdown"}.`;
+    const subject = seat === hand.seats[0] ? "You take" : `${seat.name} takes`;
+    return `${subject} ${seat.taken} from the pot ${seat.best ? `with ${seat.description}` : "without a showdown"}.`;
   });
-  return wins.join(" ") || "The pot is split.";
+  return wins.join(" ");
 }

@@ -53,6 +53,8 @@ export class RangeEditor {
       const field = event.target;
       if (!event.isTrusted || !(field instanceof HTMLInputElement) || !field.matches(fields)) return;
       const key = event instanceof KeyboardEvent ? event.key : undefined;
+      // Going back to an earlier edit would now lose what has been typed since.
+      if (event.type === "input") this.#history = this.#history.filter((edit) => edit.field !== field);
       if (key === undefined || key === "ArrowDown") this.edit(field);
       if (key === "ArrowDown") this.#cards[0].focus();
     };

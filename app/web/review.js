@@ -6,7 +6,7 @@ import { Job } from "./job.js";
 
 /**
  * @typedef {{mean: number, ci95: number | null}} Estimate
- * @typedef {{hand: number, street: string, hole: string[], board: string[], pot: number, played: string, advised: string,
+ * @typedef {{hand: number, street: string, hole: string[], board: string[], pot: number, played: string, label: string, advised: string,
  *   choices: import("./api.js").Choice[]}} Leak
  * @typedef {{hands: number, chips: number, chips_without_luck: Estimate, mbb_per_hand: Estimate, mbb_without_luck: Estimate,
  *   coach: string, decisions: number, agreement: number | null, leaks: Leak[]}} Review
@@ -28,7 +28,7 @@ function resultTable(review) {
 }
 
 /** @param {Leak} leak @param {(number: number) => void} showHand */
-function drawLeak({ hand, street, hole, board, pot, played, advised, choices }, showHand) {
+function drawLeak({ hand, street, hole, board, pot, played, label, advised, choices }, showHand) {
   const chance = (/** @type {string} */ wanted) => percent(choices.find(({ verb }) => verb === wanted)?.chance ?? 0);
   const open = button(`Hand ${hand}`, () => {
     dialog().close();
@@ -36,7 +36,7 @@ function drawLeak({ hand, street, hole, board, pot, played, advised, choices }, 
   });
   return make("li", {},
     make("div", { className: "row" }, open, drawCards(hole, { small: true }), drawCards(board, { small: true })),
-    make("p", {}, `${street === "preflop" ? "Before the flop" : `On the ${street}`}, with ${pot} in the pot, you chose to ${played}. ` +
+    make("p", {}, `${street === "preflop" ? "Before the flop" : `On the ${street}`}, with ${pot} in the pot, you chose to ${label}. ` +
       `The coach would ${advised} ${chance(advised)} of the time, and ${played} ${chance(played)}.`));
 }
 

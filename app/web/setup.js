@@ -1,7 +1,7 @@
 // The dialog that sets up a game. Its lists exist only here, so the table always names the game that is being played.
 
 import { ask } from "./api.js";
-import { byId, control, counted, make } from "./dom.js";
+import { byId, control, make } from "./dom.js";
 
 /**
  * @typedef {{game: string, seats: number, has_stacks: boolean, bots: string[], default: string}} Table
@@ -41,9 +41,10 @@ export async function usualSeating() {
 /**
  * Shows the dialog. Its focus starts on Cancel, so that no key pressed twice can start a game.
  * @param {import("./api.js").Game | undefined} current
+ * @param {string} warning what starting would cost
  * @returns {Promise<Seating | undefined>} undefined if the user would rather not
  */
-export async function chooseSeating(current) {
+export async function chooseSeating(current, warning) {
   const options = /** @type {Options} */ (await ask("options"));
   fill(byId("game"), [...new Set(options.tables.map(({ game }) => game))], current?.game ?? "");
   drawLists(options, (current?.bots.length ?? 1) + 1, current?.bots ?? []);
@@ -51,7 +52,7 @@ export async function chooseSeating(current) {
     drawLists(options, Number(control("seats").value), botLists().map(({ value }) => value));
   // An outside program is told the stacks only once.
   control("carry").checked = current?.hand.seats[0].stack === null || !current ? !options.bots[0].own : current.carry;
-  byId("setup-warning").textContent = current ? `This replaces the game in progress, with its ${counted(current.winnings.length, "finished hand")}.` : "";
+  byId("setup-warning").textContent = warning;
 
   dialog().returnValue = "";
   byId("keep").onclick = () => dialog().close();

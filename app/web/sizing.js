@@ -7,6 +7,8 @@ const sliderSteps = 200;
 
 /** @type {import("./api.js").Sizing | undefined} */
 let sizing;
+/** Names the decision that the amount was chosen for. */
+let decision = "";
 let onChange = () => {};
 
 /** Undefined while the number is not a legal amount. */
@@ -33,20 +35,25 @@ function follow(movesSlider) {
 }
 
 /** @param {number} amount */
-function choose(amount, movesSlider = true) {
+export function chooseAmount(amount, movesSlider = true) {
   control("amount").value = String(amount);
   follow(movesSlider);
 }
 
-/** Starts at the least amount. @param {import("./api.js").Sizing | undefined} legal undefined where no amount can be chosen */
-export function offerSizes(legal) {
+/**
+ * A new decision starts at the least amount, and one that was shown before keeps its own.
+ * @param {import("./api.js").Sizing | undefined} legal undefined where no amount can be chosen
+ * @param {string} name of the decision
+ */
+export function offerSizes(legal, name) {
   sizing = legal;
   byId("sizing").inert = !legal;
-  if (!legal) return;
-  byId("presets").replaceChildren(...legal.presets.map(({ label, to }) => button(label, () => choose(to))));
+  if (!legal || name === decision) return onChange();
+  decision = name;
+  byId("presets").replaceChildren(...legal.presets.map(({ label, to }) => button(label, () => chooseAmount(to))));
   byId("amount-note").textContent = `from ${legal.min} to ${legal.max}`;
   Object.assign(control("amount"), { min: legal.min, max: legal.max });
-  choose(legal.min);
+  chooseAmount(legal.min);
 }
 
 /** @param {() => void} changed called whenever the amount changes */
@@ -56,7 +63,7 @@ export function startSizing(changed) {
   control("amount-slider").oninput = () => {
     if (!sizing) return;
     const share = Number(control("amount-slider").value) / sliderSteps;
-    choose(Math.round(sizing.min * (sizing.max / sizing.min) ** share), false);
+    chooseAmount(Math.round(sizing.min * (sizing.max / sizing.min) ** share), false);
   };
   control("amount").oninput = () => follow(true);
 }

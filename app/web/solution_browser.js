@@ -115,7 +115,7 @@ export class SolutionBrowser {
       return move;
     });
     const heading = [make("h3", {}, `The ${playerNames[node.player]} player acts. Choose a move to follow it.`), make("div", { className: "row tight moves" }, ...moves)];
-    if (actions[0].frequency === null) return [...heading, make("p", {}, "The solution never gets here, so there are no ranges to show.")];
+    if (actions[0].frequency === null) return [...heading, make("p", {}, "No pair of hands gets here: the solution never plays this way, or a range needs one of these cards.")];
 
     const largest = Math.max(...hands.map(({ weight }) => weight));
     const present = hands.filter(({ weight, share }) => weight >= leastShown * largest && share > 0);
@@ -131,7 +131,8 @@ export class SolutionBrowser {
     };
     const cells = [...byCell].map(([name, own]) => {
       if (own.length === 0) return make("span", { className: "absent" }, name);
-      const ev = chipsText(meanOver(own, (hand) => hand.ev ?? 0));
+      const valued = own.filter((hand) => hand.ev !== null);
+      const ev = chipsText(valued.length > 0 ? meanOver(valued, (hand) => hand.ev ?? 0) : null);
       const cell = make("span", { onclick: () => choose(name) }, name, make("small", {}, ev));
       paintStripes(cell, actions.map((_, i) => meanOver(own, ({ strategy }) => strategy[i])), colours);
       return cell;

@@ -8,12 +8,9 @@ import { recall, remember } from "./memory.js";
 import { drawMind } from "./mind.js";
 import { startReview } from "./review.js";
 import { chooseSeating, usualSeating } from "./setup.js";
-import { chosenAmount, offerSizes, raiseLabel, startSizing } from "./sizing.js";
+import { chooseAmount, chosenAmount, offerSizes, raiseLabel, startSizing } from "./sizing.js";
 import { claim } from "./tab_lock.js";
-import { startKeys } from "./table_keys.js";
-
-/** The server answers faster than a double click ends, so a second press this soon is not meant for the new buttons. */
-const doubleClickMilliseconds = 500;
+import { isSecondPress, startInput } from "./table_input.js";
 
 /** @type {import("./api.js").Game} */
 let game;
@@ -21,7 +18,6 @@ let game;
 let shown;
 let pending = 0;
 let queue = Promise.resolve();
-let lastPress = -Infinity;
 
 /** Requests go one at a time. @param {() => Promise<void>} work */
 function inTurn(work) {
@@ -48,9 +44,8 @@ function takenElsewhere() {
 
 const lost = () => withoutGame("The server no longer has your game, probably because it was restarted.");
 
-/** @param {string} route @param {object} [body] */
-async function update(route, body) {
-  const before = game;
+/** @param {string} route @param {object} [body] @param {boolean} staysOnHand if an earlier one is shown */
+async function update(route, body, staysOnHand = false) {
   try {
     game = await ask(route, body);
   } catch (error) {
@@ -58,8 +53,8 @@ async function update(route, body) {
     if (error instanceof Refused && error.status === 409) await update(`games/${game.id}`);
     throw error;
   }
-  shown = game.hand;
-  draw(before?.id !== game.id || before.step !== game.step);
+  if (!staysOnHand || shown.number === game.hand.number) shown = game.hand;
+  draw();
 }
 
 /** @param {import("./setup.js").Seating} seating */
@@ -84,7 +79,10 @@ async function resume(steal) {
 
 function offerNewGame() {
   reporting(async () => {
-    const seating = await chooseSeating(byId("playing").hidden ? undefined : game);
+    const current = byId("playing").hidden ? undefined : game;
+    const kept = recall("game") ? "This tab will then forget the game that it had." : "";
+    const warning = current ? `This replaces the game in progress, with its ${counted(current.winnings.length, "finished hand")}.` : kept;
+    const seating = await chooseSeating(current, warning);
     if (seating) inTurn(() => start(seating));
   });
 }
@@ -93,23 +91,19 @@ function offerNewGame() {
 async function showHand(number) {
   if (number < 0 || number > game.hand.number) return;
   shown = await ask(`games/${game.id}/hands/${number}`);
-  draw(true);
+  draw();
 }
 
 async function showHint() {
-  /** @type {{label: string, reason: string, choices: import("./api.js").Choice[]}} */
+  /** @type {{label: string, to: number | null, reason: string, choices: import("./api.js").Choice[]}} */
   const hint = await ask(`games/${game.id}/hint`);
+  if (shown.sizing && hint.to !== null) chooseAmount(hint.to);
   byId("hint").replaceChildren(make("p", {}, make("b", {}, `${capitalised(hint.label)}. `), hint.reason), choiceBars(hint.choices));
 }
 
 /** @param {string} label @param {string} key @param {() => Promise<void>} work */
 function actionButton(label, key, work, primary = true) {
-  const onclick = (/** @type {MouseEvent} */ event) => {
-    const isPointer = event.detail > 0;
-    if (isPointer && event.timeStamp - lastPress < doubleClickMilliseconds) return;
-    if (isPointer && primary) lastPress = event.timeStamp;
-    unlessBusy(work);
-  };
+  const onclick = (/** @type {MouseEvent} */ event) => (primary && isSecondPress(event)) || unlessBusy(work);
   return make("button", { className: primary ? "primary" : "", ariaKeyShortcuts: key, onclick },
     make("span", {}, capitalised(label)), make("kbd", { ariaHidden: "true" }, key.toUpperCase()));
 }
@@ -129,15 +123,13 @@ function drawRaiseButton() {
   raise.firstElementChild?.replaceChildren(capitalised(raiseLabel(shown.sizing)));
 }
 
-/** @param {boolean} isNewDecision */
-function drawActions(isNewDecision) {
+function drawActions() {
   const actions = byId("actions");
-  const hadFocus = actions.contains(document.activeElement) || (isNewDecision && byId("sizing").contains(document.activeElement));
+  const hadFocus = actions.contains(document.activeElement) || byId("sizing").contains(document.activeElement);
   actions.replaceChildren(...actionButtons());
   if (hadFocus) (actions.querySelector("button[aria-keyshortcuts=c]") ?? actions.querySelector("button"))?.closest("button")?.focus();
   byId("sizing").hidden = shown.seats[0].stack === null;
-  if (isNewDecision || Boolean(shown.sizing) === byId("sizing").inert) offerSizes(shown.sizing);
-  drawRaiseButton();
+  offerSizes(shown.sizing, `${game.id} ${game.step}`);
 }
 
 function drawWinnings() {
@@ -162,8 +154,7 @@ function drawSettings() {
   drawRisk();
 }
 
-/** @param {boolean} isNewDecision */
-function draw(isNewDecision) {
+function draw() {
   byId("playing").hidden = byId("minds").hidden = false;
   byId("no-game").hidden = true;
   byId("game-name").textContent = `${capitalised(game.game)} against ${game.bots.length > 1 ? counted(game.bots.length, "bot") : game.bots[0]}`;
@@ -177,14 +168,14 @@ function draw(isNewDecision) {
   byId("mind").replaceChildren(...drawMind(shown));
   control("earlier").disabled = shown.number === 0;
   control("later").disabled = shown.number === game.hand.number;
-  drawActions(isNewDecision);
+  drawActions();
   drawWinnings();
   drawSettings();
 }
 
 /** @param {object} change */
 function changeSettings(change) {
-  inTurn(() => update(`games/${game.id}/settings`, change).finally(drawSettings));
+  inTurn(() => update(`games/${game.id}/settings`, change, true).finally(drawSettings));
 }
 
 export function startTable() {
@@ -198,6 +189,6 @@ export function startTable() {
   byId("earlier").onclick = () => inTurn(() => showHand(shown.number - 1));
   byId("later").onclick = () => inTurn(() => showHand(shown.number + 1));
   startSizing(drawRaiseButton);
-  startKeys();
+  startInput();
   inTurn(() => resume(false));
 }

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "alphapo/bot/detail/range_moves.h"
-#include "alphapo/solver/detail/safe_solution.h"
 #include "alphapo/solver/detail/subgame_walker.h"
 
 namespace alphapo {

@@ -14,12 +14,12 @@ constexpr std::size_t most_kept = 40;  // a flop of limit leads to nine lines, f
 
 /// The tree of a pot-limit or no-limit solve. It is about as large as limit's, so that a solve takes as long.
 std::vector<int> big_bet_sizes(const Betting& state, const Betting& start) {
-  constexpr int most_raises = 3;
+  constexpr int most_raises = 3;  // on one street, after those that the solve starts from
+  const bool is_first_street = state.street() == start.street();
   const int pot_sized = state.raise_to_share_of_pot(1);
   if (state.raises() == 0) return {state.raise_to_share_of_pot(0.5), pot_sized};
-  if (state.raises() >= most_raises) return {};
-  const bool is_first_raise_now = state.raises() == 1 && state.street() == start.street();
-  return {is_first_raise_now ? pot_sized : state.legal().max_raise_to};
+  if (state.raises() - (is_first_street ? start.raises() : 0) >= most_raises) return {};
+  return {state.raises() == 1 && is_first_street ? pot_sized : state.legal().max_raise_to};
 }
 
 /// With the cards of each street in a standard order.

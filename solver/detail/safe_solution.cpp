@@ -102,10 +102,4 @@ SafeSolution::SafeSolution(const Problem& problem)
   }
 }
 
-ByHand mean_values(const HandList& hands, ByHand values, const ByHand& reach) {
-  const ByHand met = reach_apart(hands, reach);
-  for (int hand = 0; hand < hands.size(); ++hand) values[hand] = met[hand] > 0 ? values[hand] / met[hand] : 0;
-  return values;
-}
-
 }  // namespace alphapo

@@ -40,7 +40,4 @@ class SafeSolution {
   Subgame game_;
 };
 
-/// Turns counterfactual values into means, given the other seat's reach. A hand that meets none gets 0.
-ByHand mean_values(const HandList& hands, ByHand values, const ByHand& reach);
-
 }  // namespace alphapo

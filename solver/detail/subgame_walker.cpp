@@ -73,4 +73,11 @@ ByHand reach_apart(const HandList& hands, const ByHand& reach) {
   return apart;
 }
 
+ByHand mean_values(const HandList& hands, ByHand values, const ByHand& reach, float unknown) {
+  const ByHand met = reach_apart(hands, reach);
+  const double least = least_unblocked_share * std::accumulate(reach.begin(), reach.end(), 0.0);
+  for (int hand = 0; hand < hands.size(); ++hand) values[hand] = met[hand] > least ? values[hand] / met[hand] : unknown;
+  return values;
+}
+
 }  // namespace alphapo

@@ -49,4 +49,11 @@ void scale(ByHand& reach, const ByHand& chances);
 /// For each hand, the sum of `reach` over the hands that share no card with it. A value over this is the hand's mean.
 ByHand reach_apart(const HandList& hands, const ByHand& reach);
 
+/// Card removal subtracts sums of floats. Of a range that is blocked but for less than this share, only rounding is
+/// left.
+inline constexpr double least_unblocked_share = 1e-4;
+
+/// Turns counterfactual values into means, given the other seat's reach. A hand that meets too little gets `unknown`.
+ByHand mean_values(const HandList& hands, ByHand values, const ByHand& reach, float unknown = 0);
+
 }  // namespace alphapo

@@ -67,6 +67,18 @@ ByHand weights_of(const Spot& spot, int seat) {
   return weights;
 }
 
+void check_overlap(const Subgame& game) {
+  const ByHand every_hand(game.hands().size(), 1);
+  const double pairs = dot(game.weights(0), every_hand) * dot(game.weights(1), every_hand);
+  const double deals = dot(game.weights(0), reach_apart(game.hands(), game.weights(1)));
+  if (deals == 0)
+    fail("the ranges block each other entirely: every hand of the first shares a card with every hand of the second");
+  if (deals < least_unblocked_share * pairs)
+    fail(
+        "the ranges block each other almost entirely; leave out the hands that can never be dealt beside the other "
+        "range");
+}
+
 /// Runs `step`, and names the lock in any error.
 template <typename Step>
 void for_lock(std::string_view text, const Step& step) {
@@ -84,8 +96,7 @@ std::string place_text(const SpotPlace& place) {
 }  // namespace
 
 SpotGame::SpotGame(Spot spot) : spot_(checked(std::move(spot))), start_(rules_of(spot_)), subgame_(setup()) {
-  if (dot(subgame_.weights(0), reach_apart(subgame_.hands(), subgame_.weights(1))) == 0)
-    fail("the ranges block each other entirely: every hand of the first shares a card with every hand of the second");
+  check_overlap(subgame_);
   for (const std::string& text : spot_.locks) for_lock(text, [&] { lock(text); });
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
@@ -13,13 +14,16 @@ namespace {
 std::vector<SpotLock::Share> parse_shares(std::string_view text) {
   constexpr double rounding = 0.011;  // so that three times 33% will do
   std::vector<SpotLock::Share> shares;
+  bool follows_move = false;
   for (const std::string& word : words_of_line(text)) {
-    if (!word.ends_with('%')) {
+    if (word == "with") fail("a move must come before 'with', and a range after it");
+    const bool may_be_share = std::exchange(follows_move, !word.ends_with('%'));
+    if (follows_move) {
       shares.push_back({word});
       continue;
     }
     const std::optional<double> number = parse_number(word.substr(0, word.size() - 1));
-    if (!number || *number < 0 || shares.empty()) fail("{} is not the share of a move before it", in_quotes(word));
+    if (!number || *number < 0 || !may_be_share) fail("{} is not the share of a move before it", in_quotes(word));
     shares.back().chance = *number / 100;
   }
   if (shares.empty()) fail("a move must follow the '='");

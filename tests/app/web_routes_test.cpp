@@ -3,7 +3,9 @@
 #include "alphapo/app/server/calculations.h"
 #include "alphapo/app/server/games.h"
 #include "alphapo/app/server/questions.h"
+#include "alphapo/app/sitting/hint.h"
 #include "alphapo/bot/consult.h"
+#include "alphapo/poker/games.h"
 #include "alphapo/tests/support/program.h"
 
 namespace alphapo::test {
@@ -44,7 +46,8 @@ TEST(WebTable, OffersAndTakesOnlyLegalAmounts) {
 
 TEST(WebTable, StacksCarryOverAndAShortAllInMakesASidePot) {
   Games games(Lookahead::builtin(), 1);
-  Json state = call_down(games, games.create(R"({"game": "no-limit", "bots": ["call", "call", "call"], "carry": true})"));
+  Json state =
+      call_down(games, games.create(R"({"game": "no-limit", "bots": ["call", "call", "call"], "carry": true})"));
   state = call_down(games, deal(games, state));
   state = call_down(games, deal(games, state));
   std::vector<int> stacks;
@@ -78,7 +81,8 @@ TEST(WebTable, ADownloadedHandHasTheNumberThatThePageShows) {
   const Json first = call_down(games, games.create(R"({"bot": "call"})"));
   call_down(games, deal(games, first));
   const Scratch scratch;
-  const std::string story = json_of("replay --hand 1 " + scratch.write("game.phhs", games.history(first["id"])))["story"];
+  const std::string story =
+      json_of("replay --hand 1 " + scratch.write("game.phhs", games.history(first["id"])))["story"];
   const Json cards = first["hand"]["you"]["cards"];
   EXPECT_CONTAINS(story, "you posts 5 and holds " + cards[0].get<std::string>() + cards[1].get<std::string>());
 }
@@ -97,6 +101,13 @@ TEST(WebTable, AHintIsOneMoveInTheGamesOwnWords) {
   ASSERT_EQ(hint["choices"].size(), 2);
   EXPECT_EQ(hint["choices"][1]["verb"], "continue");
   EXPECT_CONTAINS(hint["reason"], hint["actions"]["call"] >= 0.5 ? "would continue" : "would fold");
+}
+
+TEST(WebTable, AHintsPotOddsLeaveOutChipsThatAShortStackCannotWin) {
+  Rules rules = game_rules("no-limit");
+  rules.stacks = {1000, 10'000};
+  const Betting betting(rules, "r10000");
+  EXPECT_DOUBLE_EQ(app::hint_for({0, cards("AhKh"), {}, betting}).break_even, 900.0 / 2000);
 }
 
 TEST(WebTable, TheReviewTakesOutLuckAndFindsTheFoldedHands) {

@@ -86,6 +86,9 @@ TEST(Search, SolvesAgainAfterASizeThatItsTreeLacks) {
   EXPECT_LT(bot->act({1, cards("Jd8d"), board, tiny}).fold, 0.1);
   EXPECT_GT(bot->act({1, cards("4d4c"), board, huge}).fold, 0.9);
 
+  const Betting small_raises(rules, "r250c/cc/cc/r350r450r550");
+  EXPECT_GT(bot->act({1, cards("AsKs"), board, small_raises}).raise, 0.9);
+
   // The royal flush gets the pot and the bet for a call, whatever the ranges are.
   const Explanation why = consult(*bot, {1, cards("AsKs"), board, huge}).explanation;
   ASSERT_GE(why.move_values.size(), 2);
@@ -97,8 +100,9 @@ TEST(Search, SolvesAgainAfterASizeThatItsTreeLacks) {
 
 TEST(Search, PlaysWholeMatchesThatAivatCanFollow) {
   for (const Rules& rules : {game_rules("no-limit"), game_rules("pot-limit"), preset_rules("continue-fold")}) {
-    const MatchResult result = play_match(player("search:base=call,from=river,iterations=3", rules), player("random", rules),
-                                          {.rules = rules, .hands = 30, .reduction = {Reduction::aivat, 8}});
+    const MatchResult result =
+        play_match(player("search:base=call,from=river,iterations=3", rules), player("random", rules),
+                   {.rules = rules, .hands = 30, .reduction = {Reduction::aivat, 8}});
     EXPECT_EQ(result.failure.value_or(""), "") << rules.name;
     EXPECT_EQ(result.hands, 30);
   }

@@ -123,10 +123,25 @@ TEST(Spot, AStoppedSolveSaysHowAccurateItIs) {
   EXPECT_EQ(stopped.exploitability(), solve_spot(small_turn(), {.max_iterations = 1}).exploitability());
 }
 
+TEST(Spot, ACardThatEveryHandHoldsLeavesNoRange) {
+  const SpotNode node = solve_spot(spot_of("AsKs,AsQs", "QQ", "2c3d7h8s", 100, 100)).at("check check As");
+  EXPECT_TRUE(node.hands.empty());
+  EXPECT_TRUE(std::isnan(node.actions[0].frequency));
+}
+
+TEST(Spot, AHandThatBlocksAlmostAWholeRangeGetsNoEvRatherThanNoise) {
+  const SpotNode node = solve_spot(spot_of("AsAh,QQ", "AsKs,KhKd:0.00000001", "2c3d7h8s9d", 100, 100)).at("");
+  EXPECT_TRUE(std::isnan(hand_in(node, "AsAh").ev));
+  EXPECT_NEAR(hand_in(node, "QsQh").ev, 100, 2);
+  EXPECT_ERROR(solve_spot(spot_of("AsAh", "AsKs,KhKd:0.00000001", "2c3d7h8s9d", 100, 100)), "almost entirely");
+}
+
 TEST(Spot, RefusesWhatCannotBePlayedAndSaysWhy) {
   EXPECT_ERROR(solve_spot(spot_of("AsKs", "KK", "As7d2c", 10, 10)), "the first range is empty on As7d2c");
   EXPECT_ERROR(solve_spot(spot_of("AsKs,AsQs", "AsJs", "9s7d2c", 10, 10)), "block each other entirely");
   EXPECT_ERROR(solve_spot(spot_of("AA", "KK", "9s7d", 10, 10)), "3, 4 or 5 cards");
+  EXPECT_ERROR(parse_bet_sizes("1,500"), "one size or two");
+  EXPECT_EQ(parse_bet_sizes("50,100").size(), 2);
   EXPECT_ERROR(parse_bet_sizes("0.5"), "% sign");
   EXPECT_ERROR(check_spot_line(toy(), "bet:50"), "the first player can check or bet:100, but not 'bet:50'");
   EXPECT_ERROR(check_spot_line(small_turn(), "check check Jh"), "Jh is already on the board");

@@ -153,6 +153,20 @@ test("a double click or a double tap is one action", async (t) => {
   }
 });
 
+test("neither a second Enter nor the second click on a dialog's button plays a move", async (t) => {
+  const page = await open(t);
+  await newGame(page, "no-limit", "raise");
+  await page.click(move("c")); // as if it had lain behind Start
+  await idle(page);
+  assert.equal((await gameOf(page)).step, 0);
+
+  await afterADoubleClick(page);
+  await page.fill("#amount", "250");
+  await press(page, "Enter");
+  await press(page, "Enter");
+  assert.equal((await gameOf(page)).step, 1);
+});
+
 test("a game is kept through an outage, belongs to one tab, and is never replaced in silence", async (t) => {
   const page = await open(t, "table", { outages: true });
   await page.check("#open");
@@ -186,6 +200,7 @@ test("a phone plays six-handed by touch", async (t) => {
   await page.tap("#open");
   await page.waitForSelector(".card.back", { state: "detached" });
   await page.tap("#presets >> text='Pot'");
+  await afterADoubleClick(page);
   await page.tap(move("r"));
   await idle(page);
   assert.match(await page.innerText("#log"), /you: raise to 350/);

@@ -50,6 +50,12 @@ test("painting changes one cell, spares a mistyped range, and can be undone", as
   assert.equal(await player(page, 1).inputValue(), "QQ+, AXs");
   assert.match(await page.innerText("#calculator-editor .note"), /Nothing was painted/);
 
+  await player(page, 1).fill("JJ");
+  await clickAll(page, cell(page, "22"));
+  await player(page, 1).fill("typed after painting");
+  await idle(page);
+  assert.ok(await page.isDisabled("text=Undo >> visible=true"));
+
   await player(page, 1).fill("KK");
   await cell(page, "AA").focus();
   await press(page, "ArrowRight");
@@ -130,8 +136,10 @@ test("a solution is browsed through moves and cards, and a cancelled solve shows
   await page.click("#solve");
   await page.waitForSelector("text=Solved in");
   assert.equal(await page.locator(".strategy > *").count(), 169);
-  await page.click(".moves >> text=Check");
-  await page.click(".moves >> text=Bet 66");
+  for (const move of ["check", "bet 66"]) {
+    await page.click(`.moves >> text=${move}`);
+    await page.waitForSelector(`.path >> text=${move}`);
+  }
   await page.click(".strategy >> text=T9s");
   assert.match(await page.innerText("#solver-job table"), /Ts9s/);
   await photograph(page, "solver");
