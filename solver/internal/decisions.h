@@ -11,7 +11,7 @@
 #include "alphapo/solver/internal/vectors.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace alphapo::walk::HWY_NAMESPACE {
+namespace alphapo::HWY_NAMESPACE::walk {
 
 /// The arithmetic of one decision, for all the hands of a row. `Known` is the number of moves, or 0 if that is known
 /// only at run time. Nearly every decision has two or three, and then all their vectors stay in registers.
@@ -153,7 +153,7 @@ class Decision {
   std::ptrdiff_t width_;
 };
 
-}  // namespace alphapo::walk::HWY_NAMESPACE
+}  // namespace alphapo::HWY_NAMESPACE::walk
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -12,7 +12,7 @@
 #include "alphapo/solver/internal/walk.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace alphapo::walk::HWY_NAMESPACE {
+namespace alphapo::HWY_NAMESPACE::walk {
 
 /// Folds or showdowns on one board that wait to be settled together, one in each lane.
 struct EndingBatch {
@@ -145,7 +145,7 @@ class Endings {
   WalkScratch& scratch_;
 };
 
-}  // namespace alphapo::walk::HWY_NAMESPACE
+}  // namespace alphapo::HWY_NAMESPACE::walk
 HWY_AFTER_NAMESPACE();
 
 #endif

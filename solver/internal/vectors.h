@@ -11,7 +11,7 @@
 #include "alphapo/solver/detail/subgame.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace alphapo::walk::HWY_NAMESPACE {
+namespace alphapo::HWY_NAMESPACE::walk {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, row_step>;
@@ -57,7 +57,7 @@ HWY_INLINE void transpose([[maybe_unused]] Vector (&square)[lanes]) {
 #endif
 }
 
-}  // namespace alphapo::walk::HWY_NAMESPACE
+}  // namespace alphapo::HWY_NAMESPACE::walk
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -22,7 +22,7 @@
 #include "alphapo/solver/internal/endings.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace alphapo::walk::HWY_NAMESPACE {
+namespace alphapo::HWY_NAMESPACE::walk {
 
 using Kind = MoveTree::Kind;
 using Node = MoveTree::Node;
@@ -290,49 +290,46 @@ class StreetWalk {
   std::vector<Line> onward_;
 };
 
-void walk_from(const WalkTask& task, const Point& start, const float* reach, float* values,
-               std::span<WalkScratch> scratch, Team& team) {
-  StreetWalk(task, start.board, scratch[0]).start({start.node, reach, values}, {scratch, team});
+}  // namespace alphapo::HWY_NAMESPACE::walk
+
+namespace alphapo::HWY_NAMESPACE {
+
+void walk_from_point(const WalkTask& task, const Point& start, const float* reach, float* values,
+                     std::span<WalkScratch> scratch, Team& team) {
+  walk::StreetWalk(task, start.board, scratch[0]).start({start.node, reach, values}, {scratch, team});
 }
 
-void widen(const Cell* cells, float* numbers, std::size_t count) {
-  for (std::size_t i = 0; i < count; i += lanes) store(load(cells + i), numbers + i);
+void widen_halves(const Cell* cells, float* numbers, std::size_t count) {
+  for (std::size_t i = 0; i < count; i += walk::lanes) walk::store(walk::load(cells + i), numbers + i);
 }
 
-void narrow(const float* numbers, Cell* cells, std::size_t count) {
-  for (std::size_t i = 0; i < count; i += lanes) store(load(numbers + i), cells + i);
+void narrow_to_halves(const float* numbers, Cell* cells, std::size_t count) {
+  for (std::size_t i = 0; i < count; i += walk::lanes) walk::store(walk::load(numbers + i), cells + i);
 }
 
-}  // namespace alphapo::walk::HWY_NAMESPACE
+}  // namespace alphapo::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace alphapo {
-namespace walk {
 
-HWY_EXPORT(walk_from);
-HWY_EXPORT(widen);
-HWY_EXPORT(narrow);
-
-auto best_walk() { return &HWY_DYNAMIC_DISPATCH(walk_from); }
-auto best_widen() { return &HWY_DYNAMIC_DISPATCH(widen); }
-auto best_narrow() { return &HWY_DYNAMIC_DISPATCH(narrow); }
-
-}  // namespace walk
+HWY_EXPORT(walk_from_point);
+HWY_EXPORT(widen_halves);
+HWY_EXPORT(narrow_to_halves);
 
 void walk_subgame(const WalkTask& task, const Point& start, const float* reach, float* values,
                   std::span<WalkScratch> scratch, Team& team) {
-  walk::best_walk()(task, start, reach, values, scratch, team);
+  HWY_DYNAMIC_DISPATCH(walk_from_point)(task, start, reach, values, scratch, team);
 }
 
 void widen_cells(std::span<const Cell> cells, std::span<float> numbers) {
   assert(cells.size() == numbers.size() && cells.size() % row_step == 0);
-  walk::best_widen()(cells.data(), numbers.data(), cells.size());
+  HWY_DYNAMIC_DISPATCH(widen_halves)(cells.data(), numbers.data(), cells.size());
 }
 
 void narrow_cells(std::span<const float> numbers, std::span<Cell> cells) {
   assert(cells.size() == numbers.size() && cells.size() % row_step == 0);
-  walk::best_narrow()(numbers.data(), cells.data(), cells.size());
+  HWY_DYNAMIC_DISPATCH(narrow_to_halves)(numbers.data(), cells.data(), cells.size());
 }
 
 }  // namespace alphapo
