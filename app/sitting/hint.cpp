@@ -32,6 +32,10 @@ std::string_view reconciliation(const Hint& hint, const Betting& betting) {
   const bool is_last_payment = betting.street() + 1 == betting.rules().street_count() ||
                                betting.after(Action::call).finished() ||
                                betting.to_call() == betting.stack(betting.to_act());
+  if (is_ahead && !has_odds && hint.move.action != Action::fold) {
+    return "The equity assumes that everyone stays, and the pot odds that nobody adds a chip. Among this many, you "
+           "have more than an even share.";
+  }
   switch (hint.move.action) {
     case Action::fold:
       if (!has_odds) return "That is too little to stay in.";

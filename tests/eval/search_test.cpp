@@ -36,7 +36,7 @@ TEST(Search, InLeducItMendsACoarseBaseAndDoesNotSpoilAnExactOne) {
   const auto lost_by = [&](const Player& bot) { return exploit(bot, {leduc}).chips.mean; };
   const Player coarse{"coarse", [&] { return std::make_unique<CoarseLeduc>(leduc); }};
   EXPECT_LT(lost_by(search_player(coarse, leduc)), 0.5 * lost_by(coarse));
-  EXPECT_LT(lost_by(player("search:iterations=1000", leduc)), 0.02);
+  EXPECT_LT(lost_by(player("search", leduc)), 0.02);
 }
 
 TEST(Search, FollowsItsBaseUntilItsFirstStreet) {
