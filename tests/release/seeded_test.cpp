@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -46,6 +47,26 @@ void expect_values(const json& found, const json& expected, const std::string& s
   }
 }
 
+/// The chances of the classes, given that none of those `ruled_out` comes.
+json without_classes(std::vector<double> chances, std::initializer_list<int> ruled_out) {
+  for (const int hand_class : ruled_out) chances[hand_class] = 0;
+  const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
+  for (double& chance : chances) chance /= total;
+  return chances;
+}
+
+/// The first release's result, except where it was wrong: `bayes` gave a chance to classes that the cards rule out.
+json right_result(const json& entry) {
+  json result = entry["json"];
+  if (entry["run"].get<std::string>().find("--bot bayes --hole 3c2d --board Ks9h8dQc") == std::string::npos)
+    return result;
+  json& own = result["explanation"]["own_classes"];
+  json& opponent = result["explanation"]["opponent_classes"];
+  own = without_classes(own, {2, 3, 4, 5, 6, 7, 8, 9});  // the river can give 3c2d a pair at most
+  opponent = without_classes(opponent, {5, 8, 9});       // a turn of four suits allows no flush of any kind
+  return result;
+}
+
 void expect_keys(const json& found, const std::string& keys, const std::string& subject) {
   std::istringstream stream(keys);
   for (std::string key; stream >> key;)
@@ -72,7 +93,7 @@ TEST(ExhaustiveSeeded, ResultsAndLogsAreTheReleases) {
     const Outcome outcome = shell("set -e; cd " + scratch.path("") + "; " + line);
     ASSERT_EQ(outcome.status, 0) << line << outcome.err;
     const std::size_t line_end = outcome.out.find('\n');
-    expect_values(json::parse(outcome.out.substr(0, line_end)), entry["json"], line);
+    expect_values(json::parse(outcome.out.substr(0, line_end)), right_result(entry), line);
     if (entry.contains("sha256")) {
       EXPECT_EQ(outcome.out.substr(line_end + 1, 64), entry["sha256"].get<std::string>()) << line;
     }
