@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
-project(alphapo VERSION 0.1.0 DESCRIPTION "A poker-bot lab" LANGUAGES C CXX)
+project(alphapo VERSION 0.3.0 DESCRIPTION "A poker-bot lab" LANGUAGES C CXX)
 
 option(ALPHAPO_BUILD_PROGRAMS "Build the command-line programs" ${PROJECT_IS_TOP_LEVEL})
 option(ALPHAPO_BUILD_PYTHON "Build the Python package, which needs pybind11 and the programs" OFF)
 set(ALPHAPO_WITH_TORCH ${PROJECT_IS_TOP_LEVEL} CACHE STRING "Build alphapo-train, which needs LibTorch: ON, OFF or AUTO")
 option(ALPHAPO_WITH_MPI "Build the module that spreads work over machines, if MPI is found" ON)
 option(ALPHAPO_BUILD_TESTS "Build the tests and benchmarks" OFF)
+option(ALPHAPO_UNITY "Compile the sources of each folder as one unit, which is far quicker from scratch" ON)
 option(ALPHAPO_WERROR "Treat warnings as errors" OFF)
 option(ALPHAPO_FUZZ "Build the fuzz targets with libFuzzer, which needs Clang" OFF)
 set(ALPHAPO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -8,10 +8,11 @@ else() # Debian describes it to pkg-config only
   set(httplib PkgConfig::httplib)
 endif()
 
-# A part of the programs. These files parse and print: optimising them harder doubles the build time and gains nothing.
+# A part of the programs.
 function(alphapo_app_flags target)
   alphapo_set_flags(${target})
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  alphapo_compile_by_folder(${target})
+  alphapo_optimise_lightly(${target})
 endfunction()
 
 # What both programs need. It is apart from the rest because scripts/demo compiles no more than this and alphapo-train.
@@ -23,9 +24,10 @@ endforeach()
 add_library(alphapo_app_core STATIC ${core_sources})
 alphapo_app_flags(alphapo_app_core)
 alphapo_include_root(alphapo_app_core)
-target_link_libraries(alphapo_app_core PUBLIC alphapo::eval fmt::fmt nlohmann_json::nlohmann_json
+alphapo_include_from(alphapo_app_core alphapo::eval) # each program links as much of it as it needs
+target_link_libraries(alphapo_app_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json
   PRIVATE cxxopts::cxxopts ${CMAKE_DL_LIBS})
-set_source_files_properties(cli/program.cpp PROPERTIES COMPILE_DEFINITIONS ALPHAPO_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(alphapo_app_core PRIVATE ALPHAPO_VERSION="${PROJECT_VERSION}")
 alphapo_embed(alphapo_app_core report_css report/report.css)
 
 # The rest of alphapo but its `main`, so that tests can link it.
@@ -57,13 +59,18 @@ if(ALPHAPO_WITH_TORCH)
   file(GLOB training_sources CONFIGURE_DEPENDS training/*.cpp)
   add_executable(alphapo-train ${training_sources})
   alphapo_app_flags(alphapo-train)
-  target_link_libraries(alphapo-train PRIVATE alphapo_app_core alphapo::train_torch)
+  # Of data, bot and eval it takes single jobs, so that the demo does not wait for those that it never calls.
+  target_link_libraries(alphapo-train PRIVATE alphapo_app_core alphapo::train_torch
+    alphapo_eval_classifier alphapo_eval_luck alphapo_eval_play alphapo_eval_response
+    alphapo_bot_classic alphapo_bot_core alphapo_bot_neural alphapo_bot_paper alphapo_bot_search
+    alphapo_data_acpc alphapo_data_results alphapo_data_uci
+    alphapo::model alphapo::solver)
 endif()
 
 # The module lies at the same place relative to the program in the build tree and in an installation.
 set(module_folder ${CMAKE_INSTALL_LIBDIR}/alphapo)
 file(RELATIVE_PATH module_from_program /${CMAKE_INSTALL_BINDIR} /${module_folder}/libalphapo-mpi.so)
-set_source_files_properties(cli/cluster.cpp PROPERTIES COMPILE_DEFINITIONS ALPHAPO_MPI_MODULE="${module_from_program}")
+target_compile_definitions(alphapo_app_core PRIVATE ALPHAPO_MPI_MODULE="${module_from_program}")
 if(ALPHAPO_WITH_MPI)
   find_package(MPI QUIET COMPONENTS C)
 endif()

@@ -1,2 +1,2 @@
-alphapo_library(base FOLDERS detail internal
+alphapo_library(base LIGHT files numbers system
   NEEDS Threads::Threads ICU::uc $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>)

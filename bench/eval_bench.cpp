@@ -59,7 +59,7 @@ void six_seats(benchmark::State& state) {
 }
 BENCHMARK(six_seats)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const bool reported =
+[[maybe_unused]] const bool eval_ratios_reported =
     report_ratio("sweep: time of ten risk values over one", "risk_sweep/10/1", "risk_sweep/1/1") &&
     report_ratio("sweep: speed of two threads over one", "risk_sweep/10/1", "risk_sweep/10/2") &&
     report_ratio("limit: time of equilibrium over shark", "match/equilibrium", "match/shark") &&

@@ -3,11 +3,11 @@
 #include <benchmark/benchmark.h>
 
 #include "alphapo/bench/ratios.h"
-#include "alphapo/model/internal/forward_pass.h"
+#include "alphapo/model/classifier/forward_pass.h"
 #include "alphapo/model/lookahead.h"
 #include "alphapo/poker/deck.h"
 #include "alphapo/poker/detail/combinations.h"
-#include "alphapo/train/torch/one_hot.h"
+#include "alphapo/train/torch/classifier/one_hot.h"
 
 namespace alphapo::bench {
 namespace {
@@ -82,7 +82,7 @@ void verdict_table(benchmark::State& state) {
 }
 BENCHMARK(verdict_table)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const bool reported =
+[[maybe_unused]] const bool model_ratios_reported =
     report_ratio("inference: speed over LibTorch's dense pass", "inference_libtorch", "inference") &&
     report_ratio("inference: speed over Eigen's pass", "inference_eigen", "inference") &&
     report_ratio("a flop's F: speed over 21 passes a completion", "flop_frequencies_direct", "flop_frequencies");

@@ -52,7 +52,7 @@ BENCHMARK_CAPTURE(range_equity, sampled_narrow, {"22+,A2s+,ATo+", "55+,KTs+,QJs"
 BENCHMARK_CAPTURE(range_equity, sampled_crowded, std::vector<const char*>(max_players, "5%"), "", EquityMethod::sampled)
     ->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const bool reported =
+[[maybe_unused]] const bool poker_ratios_reported =
     report_ratio("seven cards: speed of the batch path over the scalar one", "seven_cards/scalar", "seven_cards/batch");
 
 }  // namespace

@@ -1,2 +1,2 @@
-alphapo_library(data FOLDERS detail internal USES poker
+alphapo_library(data USES poker LIGHT acpc history phh results table
   NEEDS $<BUILD_INTERFACE:Boost::headers> tomlplusplus::tomlplusplus ${sqlite})

@@ -1,1 +1,1 @@
-alphapo_library(eval FOLDERS internal USES bot NEEDS hwy::hwy)
+alphapo_library(eval USES bot NEEDS hwy::hwy LIGHT review ALONE response/last_street.cpp)

@@ -1,5 +1,6 @@
-alphapo_library(model FOLDERS detail internal USES poker
-  NEEDS hwy::hwy $<BUILD_INTERFACE:Eigen3::Eigen>)
+alphapo_library(model USES poker
+  NEEDS hwy::hwy $<BUILD_INTERFACE:Eigen3::Eigen>
+  ALONE classifier/vector_pass.cpp strategy/centroids.cpp)
 alphapo_embed(alphapo_model classifier builtin/classifier.safetensors)
 alphapo_embed(alphapo_model bayes_tables builtin/bayes-tables.safetensors)
 alphapo_embed(alphapo_model limit_strategy builtin/limit-strategy.safetensors)

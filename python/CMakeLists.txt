@@ -7,7 +7,7 @@ alphapo_app_flags(alphapo_python)
 alphapo_include_root(alphapo_python)
 target_link_libraries(alphapo_python PRIVATE alphapo_app pybind11::headers)
 target_link_options(alphapo_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>) # export nothing of ours
-set_source_files_properties(bindings/module.cpp PROPERTIES COMPILE_DEFINITIONS ALPHAPO_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(alphapo_python PRIVATE ALPHAPO_VERSION="${PROJECT_VERSION}")
 
 set(package ${CMAKE_CURRENT_BINARY_DIR}/alphapo)
 set_target_properties(alphapo_python PROPERTIES

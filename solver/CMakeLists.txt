@@ -1,1 +1,1 @@
-alphapo_library(solver FOLDERS detail internal USES poker NEEDS hwy::hwy)
+alphapo_library(solver USES poker NEEDS hwy::hwy ALONE walk/walk.cpp)

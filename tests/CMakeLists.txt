@@ -18,9 +18,10 @@ set(environment
 # One program for the tests of one folder. Suites named Exhaustive* are left out under the sanitizers.
 function(alphapo_tests folder)
   string(REPLACE / _ name ${folder})
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp ${folder}/*/*_test.cpp)
   add_executable(${name}_tests ${sources})
   alphapo_set_flags(${name}_tests)
+  alphapo_compile_by_folder(${name}_tests)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_compile_options(${name}_tests PRIVATE -O1 -UNDEBUG)
   target_link_libraries(${name}_tests PRIVATE alphapo_test_support ${ARGN})

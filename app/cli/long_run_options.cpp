@@ -1,5 +1,7 @@
 #include "alphapo/app/cli/long_run_options.h"
 
+#include <fmt/format.h>
+
 #include "alphapo/base/detail/atomic_file.h"
 
 namespace alphapo::app {

@@ -1,5 +1,7 @@
 #include "alphapo/app/cli/measuring_options.h"
 
+#include <fmt/format.h>
+
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 

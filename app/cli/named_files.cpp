@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include <fmt/format.h>
+
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/host.h"
 #include "alphapo/base/detail/fail.h"

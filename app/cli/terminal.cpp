@@ -9,6 +9,7 @@
 #include <mutex>
 #include <set>
 
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

@@ -11,7 +11,7 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
+void run_bayes_tables_command(const Arguments& arguments) {
   const std::string& out = arguments.text("out");
   const std::int64_t deals = arguments.integer("deals", 1, max_bayes_deals);
   write_bayes_tables(out, deals, seed_of(arguments), execution_of(arguments));
@@ -31,7 +31,7 @@ Command bayes_tables_command() {
                       threads_option(),
                       json_option()},
           .example = "--deals 1000000 --out tables.safetensors",
-          .run = run};
+          .run = run_bayes_tables_command};
 }
 
 }  // namespace alphapo::app

@@ -7,7 +7,7 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
+void run_bots_command(const Arguments& arguments) {
   const BotRegistry registry = all_bots(arguments);
   TextTable table{{"bot", "parameter", "default", ""}};
   Json json;
@@ -35,7 +35,7 @@ Command bots_command() {
           .summary = "list the bots and their parameters",
           .options = {json_option()},
           .example = "--json",
-          .run = run};
+          .run = run_bots_command};
 }
 
 }  // namespace alphapo::app

@@ -14,7 +14,7 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
+void run_calibrate_command(const Arguments& arguments) {
   const Output output(arguments);
   const BotContext context = context_of(arguments);
   const std::vector<Player> players = players_of(arguments, arguments.operands(), context);
@@ -72,7 +72,7 @@ Command calibrate_command() {
           .options = std::vector<Option>{{"hands", "N", "hands to play", "10000"}} + playing_options("limit") +
                      report_options({"calibration"}),
           .example = "beliefs shark --report beliefs.html",
-          .run = run};
+          .run = run_calibrate_command};
 }
 
 }  // namespace alphapo::app

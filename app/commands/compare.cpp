@@ -90,7 +90,7 @@ Document document_of(const std::vector<Player>& players, const std::vector<std::
   return document;
 }
 
-void run(const Arguments& arguments) {
+void run_compare_command(const Arguments& arguments) {
   const Output output(arguments);
   const std::vector<std::string> opponents = opponents_of(arguments);
   const bool one_table = has_any_seats(to_lower(arguments.text("game")));
@@ -133,7 +133,7 @@ Command compare_command() {
                                      until_option()} +
                  table_options() + playing_options("limit") + report_options({"comparison"}),
       .example = "alphapo:profile=tuned alphapo --against shark --until significant",
-      .run = run};
+      .run = run_compare_command};
 }
 
 }  // namespace alphapo::app

@@ -19,7 +19,7 @@ namespace {
 /// A whole number stays one. Split pots at a ring dealer leave fractions.
 Json chips_json(double chips) { return chips == std::floor(chips) ? Json(std::llround(chips)) : Json(chips); }
 
-void run(const Arguments& arguments) {
+void run_connect_command(const Arguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands();
   const std::int64_t port = parse_integer(operands[2]).value_or(0);
   if (port < 1 || port > 65535)
@@ -54,7 +54,7 @@ Command connect_command() {
           .operands_in_role = 1,
           .options = table_options() + playing_options("limit"),
           .example = "alphapo 127.0.0.1 18791",
-          .run = run};
+          .run = run_connect_command};
 }
 
 }  // namespace alphapo::app

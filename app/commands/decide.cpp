@@ -71,7 +71,7 @@ void run_chart(const Arguments& arguments) {
   Output(arguments).finish(document, json);
 }
 
-void run(const Arguments& arguments) {
+void run_decide_command(const Arguments& arguments) {
   if (arguments.has("chart")) return run_chart(arguments);
   const BotContext context = context_of(arguments);
   const CardSet hole = parse_card_set(arguments.text("hole"));
@@ -115,7 +115,7 @@ Command decide_command() {
                   {"risk", "R", "AlphaPo's risk factor"}} +
               profile_options() + table_options() + playing_options("continue-fold"),
           .example = "--game limit --hole AhKh --board Qh7h2c --history rc/cr",
-          .run = run};
+          .run = run_decide_command};
 }
 
 }  // namespace alphapo::app

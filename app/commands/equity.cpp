@@ -32,7 +32,7 @@ void add_hands(const EquityQuery& query, const Execution& execution, Document& d
   document.paragraph("Suited hands are above the diagonal. A cell is the mean over its hands; --json lists each one.");
 }
 
-void run(const Arguments& arguments) {
+void run_equity_command(const Arguments& arguments) {
   const Output output(arguments);
   arguments.exclude("by-hand", "samples");
   if (arguments.has("by-hand") && arguments.operands().size() != 2) throw UsageError("--by-hand takes two ranges");
@@ -81,7 +81,7 @@ Command equity_command() {
                      equity_method_options() + report_options({"equity"}) +
                      std::vector<Option>{seed_option(), threads_option(), json_option()},
           .example = "AhKh 'QQ+,AKs' --board Qh7h2c",
-          .run = run};
+          .run = run_equity_command};
 }
 
 }  // namespace alphapo::app

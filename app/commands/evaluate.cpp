@@ -15,7 +15,7 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
+void run_evaluate_command(const Arguments& arguments) {
   arguments.exclude("data", "all-hands");
   if (!arguments.has("data") && !arguments.has("all-hands")) throw UsageError("--data FILE or --all-hands is required");
   const Output output(arguments);
@@ -72,7 +72,7 @@ Command evaluate_command() {
                   json_option()} +
               report_options({"confusion", "roc", "roc-corner"}),
           .example = "--all-hands --model paper.safetensors",
-          .run = run};
+          .run = run_evaluate_command};
 }
 
 }  // namespace alphapo::app

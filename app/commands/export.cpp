@@ -37,7 +37,7 @@ std::string line_of(const PolicyRow& row, bool with_sizes) {
   return csv_line(cells);
 }
 
-void run(const Arguments& arguments) {
+void run_export_command(const Arguments& arguments) {
   const std::string& out = arguments.text("out");
   const BotContext context = context_of(arguments);
   const Player player = all_bots(arguments).player(arguments.operands()[0], context);
@@ -81,7 +81,7 @@ Command export_command() {
                                                   usual_most_raises)}} +
                  table_options() + std::vector{model_option(), threads_option(), json_option()},
       .example = "equilibrium --game leduc --out leduc.csv",
-      .run = run};
+      .run = run_export_command};
 }
 
 }  // namespace alphapo::app

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/host.h"
@@ -13,7 +15,7 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
+void run_match_command(const Arguments& arguments) {
   const Output output(arguments);
   const BotContext context = context_of(arguments, static_cast<int>(arguments.operands().size()));
   const int seats = context.rules.seats();
@@ -82,7 +84,7 @@ Command match_command() {
                                      output_option("log", "", "write the hands, as an ACPC .log or as .phhs")} +
                  table_options() + playing_options("limit") + report_options({"winnings"}),
       .example = "alphapo:risk=0.9 random --hands 200000 --log hands.phhs",
-      .run = run};
+      .run = run_match_command};
 }
 
 }  // namespace alphapo::app

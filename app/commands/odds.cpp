@@ -36,7 +36,7 @@ Document describe(const OddsQuery& query, const Odds& result, const std::optiona
   return document;
 }
 
-void run(const Arguments& arguments) {
+void run_odds_command(const Arguments& arguments) {
   if (arguments.has("pot") != arguments.has("to-call")) throw UsageError("--pot and --to-call go together");
   std::optional<Price> price;
   if (arguments.has("pot"))
@@ -71,7 +71,7 @@ Command odds_command() {
                                          {"to-call", "Y", "that bet"}} +
                      equity_method_options() + std::vector<Option>{seed_option(), threads_option(), json_option()},
           .example = "--hole AhKh --board Qh7h2c9s --pot 120 --to-call 20",
-          .run = run};
+          .run = run_odds_command};
 }
 
 }  // namespace alphapo::app

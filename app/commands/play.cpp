@@ -95,7 +95,7 @@ std::string hint_text(const Hint& hint, const Betting& betting) {
   return fmt::format("Hint: {}. {}\n", action_label(betting, hint.move), hint.reason);
 }
 
-void run(const Arguments& arguments) {
+void run_play_command(const Arguments& arguments) {
   const BotContext context = context_of(arguments, static_cast<int>(arguments.operands().size()) + 1);
   Sitting sitting(context.rules, seated_players_of(arguments, context.rules.seats() - 1, context),
                   arguments.has("seed") ? seed_of(arguments) : secret_seed());
@@ -157,7 +157,7 @@ Command play_command() {
                                                 threads_option(),
                                                 json_option()},
       .example = "equilibrium",
-      .run = run};
+      .run = run_play_command};
 }
 
 }  // namespace alphapo::app

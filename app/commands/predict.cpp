@@ -56,7 +56,7 @@ std::vector<std::string> hand_row(const Prediction& prediction) {
           predicted == truth ? "" : "wrong"};
 }
 
-void run(const Arguments& arguments) {
+void run_predict_command(const Arguments& arguments) {
   if (arguments.has("data") == !arguments.operands().empty()) throw UsageError("give either some hands or --data FILE");
   const Output output(arguments);
   const Scorer scorer = scorer_of(arguments);
@@ -108,7 +108,7 @@ Command predict_command() {
                       model_option(),
                       json_option()},
           .example = "AsKsQsJsTs 2c2d7h9sKd",
-          .run = run};
+          .run = run_predict_command};
 }
 
 }  // namespace alphapo::app

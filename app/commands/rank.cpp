@@ -13,7 +13,7 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
+void run_rank_command(const Arguments& arguments) {
   const CardSet board = cards_of(arguments, "board");
   std::vector<CardSet> holdings{board};
   std::vector<HandValue> values;
@@ -57,7 +57,7 @@ Command rank_command() {
           .details = "Each hand, together with the board, has five to seven cards. Rank 1 is the best of 7,462.",
           .options = {board_option(), json_option()},
           .example = "AsKd QhQc --board Kh4s4d9c2h",
-          .run = run};
+          .run = run_rank_command};
 }
 
 }  // namespace alphapo::app

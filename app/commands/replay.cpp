@@ -1,5 +1,7 @@
 #include "alphapo/eval/replay.h"
 
+#include <fmt/format.h>
+
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/host.h"
@@ -13,7 +15,7 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
+void run_replay_command(const Arguments& arguments) {
   const std::string& path = arguments.operands()[0];
   const bool one_hand = arguments.has("hand");
   const std::int64_t wanted = one_hand ? arguments.integer("hand", 0, max_count) : 0;
@@ -67,7 +69,7 @@ Command replay_command() {
                                                     {"hand", "N", "also tell the story of the hand with this number"},
                                                     json_option()},
           .example = "hands.log --hand 12",
-          .run = run};
+          .run = run_replay_command};
 }
 
 }  // namespace alphapo::app

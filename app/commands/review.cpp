@@ -15,7 +15,7 @@ namespace {
 
 constexpr int most_leaks = 10'000;
 
-void run(const Arguments& arguments) {
+void run_review_command(const Arguments& arguments) {
   const Output output(arguments);
   const std::string& path = arguments.operands()[0];
   ReviewSettings settings{.rules = rules_for_history(arguments),
@@ -61,7 +61,7 @@ Command review_command() {
                      std::vector<Option>{timeout_option(), model_option(), seed_option(), json_option()} +
                      report_options({"win-rates", "winnings", "positions"}),
           .example = "hands.phhs --player Pluribus --coach shark",
-          .run = run};
+          .run = run_review_command};
 }
 
 }  // namespace alphapo::app

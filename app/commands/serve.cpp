@@ -12,7 +12,7 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
+void run_serve_command(const Arguments& arguments) {
   catch_interrupts();
   std::vector<std::string> bots = arguments.texts("bot");
   // `--bot` takes one word, so the bots after it arrive as operands.
@@ -47,7 +47,7 @@ Command serve_command() {
                       threads_option(),
                       json_option()},
           .example = "--bot 'run:python3 my_bot.py'",
-          .run = run};
+          .run = run_serve_command};
 }
 
 }  // namespace alphapo::app

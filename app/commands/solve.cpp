@@ -1,5 +1,7 @@
 #include "alphapo/train/solve.h"
 
+#include <fmt/format.h>
+
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/host.h"
@@ -15,7 +17,7 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
+void run_solve_command(const Arguments& arguments) {
   const std::string& out = arguments.text("out");
   SolveSettings settings{.rules = rules_of(arguments),
                          .buckets = static_cast<int>(arguments.integer("buckets", 1, 20'000))};
@@ -54,7 +56,7 @@ Command solve_command() {
               long_run_options("5,000 for a small game, 200,000,000 for hold'em", SolveSettings().checkpoint_seconds) +
               std::vector{seed_option(), threads_option(), json_option()},
           .example = "--game leduc --out leduc.safetensors",
-          .run = run,
+          .run = run_solve_command,
           .further_files = default_checkpoint};
 }
 

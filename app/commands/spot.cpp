@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/host.h"
 #include "alphapo/app/commands/commands.h"
@@ -97,7 +99,7 @@ void show_memory(const Arguments& arguments, const Output& output) {
   output.finish(document, {{"bytes", bytes}});
 }
 
-void run(const Arguments& arguments) {
+void run_spot_command(const Arguments& arguments) {
   const Output output(arguments);
   if (arguments.has("load")) return show_saved(arguments, output);
   if (arguments.has("memory")) return show_memory(arguments, output);
@@ -141,7 +143,7 @@ Command spot_command() {
                                      output_option("csv", ".csv", "write each hand at that decision")} +
                  report_options({"strategy", "equity", "ev"}) + std::vector{threads_option(), json_option()},
       .example = "'AA,QQ' KK --board 2c3d7h8s9d --pot 100 --stack 100 --river-bets 100%",
-      .run = run};
+      .run = run_spot_command};
 }
 
 }  // namespace alphapo::app

@@ -50,7 +50,7 @@ SweepReport play(const Arguments& arguments, const SweepSettings& settings, cons
                         fmt::format("Risk-factor sweep: {}{}, against {}", bot, profile, opponent.name));
 }
 
-void run(const Arguments& arguments) {
+void run_sweep_command(const Arguments& arguments) {
   arguments.exclude("round-robin", "opponent");
   if (arguments.text("bot") != "alphapo") {
     arguments.exclude("bot", "round-robin");
@@ -95,7 +95,7 @@ Command sweep_command() {
                      profile_options() + playing_options("continue-fold") +
                      report_options({"sweep-chips", "sweep-outcomes", "sweep-behind", "sweep-swings", "cross-table"}),
           .example = "--profile graded --games 1000000",
-          .run = run};
+          .run = run_sweep_command};
 }
 
 }  // namespace alphapo::app

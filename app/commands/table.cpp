@@ -13,7 +13,7 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
+void run_table_command(const Arguments& arguments) {
   const std::string& path = arguments.text("out");
   const Execution execution = interruptible_execution_of(arguments);
   std::int64_t rows = starting_hand_count;
@@ -38,7 +38,7 @@ Command table_command() {
                       threads_option(),
                       json_option()},
           .example = "--out hands.sqlite",
-          .run = run};
+          .run = run_table_command};
 }
 
 }  // namespace alphapo::app

@@ -63,7 +63,7 @@ void describe_rankings(Document& document, const std::vector<std::string>& names
       "tell from this one.");
 }
 
-void run(const Arguments& arguments) {
+void run_tournament_command(const Arguments& arguments) {
   const Output output(arguments);
   const BotContext context = context_of(arguments);
   const std::vector<Player> players = players_of(arguments, arguments.operands(), context);
@@ -119,7 +119,7 @@ Command tournament_command() {
           .options = std::vector<Option>{{"hands", "N", "hands for each pair", "100000"}} + table_options() +
                      playing_options("limit") + report_options({"cross-table"}),
           .example = "alphapo call raise random --report table.html",
-          .run = run};
+          .run = run_tournament_command};
 }
 
 }  // namespace alphapo::app

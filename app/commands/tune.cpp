@@ -15,7 +15,7 @@
 namespace alphapo::app {
 namespace {
 
-void run(const Arguments& arguments) {
+void run_tune_command(const Arguments& arguments) {
   const std::string& out = arguments.text("out");
   const BotContext context = context_of(arguments);
   const bool limit = !context.rules.is_continue_or_fold();
@@ -73,7 +73,7 @@ Command tune_command() {
                                       std::to_string(defaults.test_deals)}} +
                  profile_options() + playing_options("continue-fold"),
       .example = "--game limit --opponent call --opponent raise --out tuned.toml",
-      .run = run};
+      .run = run_tune_command};
 }
 
 }  // namespace alphapo::app

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <optional>
 
+#include <fmt/format.h>
+
 #include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/cli/terminal.h"

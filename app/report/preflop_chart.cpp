@@ -1,5 +1,7 @@
 #include "alphapo/app/report/preflop_chart.h"
 
+#include <fmt/format.h>
+
 #include "alphapo/app/report/format.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/bot/consult.h"
@@ -8,11 +10,11 @@
 namespace alphapo::app {
 namespace {
 
-using ByStartingHand = std::array<ActionMix, starting_hand_count>;
+using MixByStartingHand = std::array<ActionMix, starting_hand_count>;
 
 /// A bot's answer for each starting hand, at one decision.
 struct Answers {
-  ByStartingHand mixes;
+  MixByStartingHand mixes;
   bool drawn = false;  ///< see `Explanation::drawn`
 };
 
@@ -36,7 +38,7 @@ void add_legend(Document& document, Json& json, bool drawn) {
             : "the likeliest action (raise, call or check, fold), with its percentage unless it is certain"));
 }
 
-ActionMix over_all_hands(const ByStartingHand& mixes) {
+ActionMix over_all_hands(const MixByStartingHand& mixes) {
   ActionMix mean;
   for (const Hole hole : all_holes) {
     const ActionMix& mix = mixes[starting_hand_of(hole)];
@@ -49,13 +51,13 @@ ActionMix over_all_hands(const ByStartingHand& mixes) {
 
 Json json_of(const ActionMix& mix) { return {{"fold", mix.fold}, {"call", mix.call}, {"raise", mix.raise}}; }
 
-Json json_of(const ByStartingHand& mixes) {
+Json json_of(const MixByStartingHand& mixes) {
   Json chart;
   for (int hand = 0; hand < starting_hand_count; ++hand) chart[starting_hand_name(hand)] = json_of(mixes[hand]);
   return chart;
 }
 
-TextTable table_of(const ByStartingHand& mixes) {
+TextTable table_of(const MixByStartingHand& mixes) {
   constexpr double all_but_certain = 0.995;
   TextTable table{{""}};
   for (int hand = 0; hand < starting_hand_count; ++hand) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "alphapo/app/report/hand_story.h"
 #include "alphapo/app/server/hand_json.h"
 #include "alphapo/base/detail/fail.h"

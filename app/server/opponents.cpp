@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "alphapo/app/sitting/hint.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "alphapo/app/server/request.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/bot/consult.h"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "alphapo/app/sitting/sitting.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"

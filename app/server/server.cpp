@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include "alphapo/app/server/assets.h"

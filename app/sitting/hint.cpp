@@ -1,5 +1,7 @@
 #include "alphapo/app/sitting/hint.h"
 
+#include <fmt/format.h>
+
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/hand_story.h"
 #include "alphapo/base/detail/fail.h"

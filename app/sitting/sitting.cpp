@@ -4,6 +4,8 @@
 #include <cassert>
 #include <random>
 
+#include <fmt/format.h>
+
 #include "alphapo/base/detail/fail.h"
 
 namespace alphapo::app {

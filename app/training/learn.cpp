@@ -1,4 +1,6 @@
-#include "alphapo/train/torch/learn.h"
+#include "alphapo/train/torch/policy/learn.h"
+
+#include <fmt/format.h>
 
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/host.h"

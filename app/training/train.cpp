@@ -82,7 +82,7 @@ void run_train(const Arguments& arguments) {
   const PreparedData data = prepare_data(experiment);
 
   execution.stop = catch_interrupts();
-  const TrainingResult result = train(experiment, data.split, execution);
+  const TrainingResult result = train_network(experiment, data.split, execution);
   execution.stop = nullptr;
 
   const std::string_view recipe = recipe_names[static_cast<int>(experiment.recipe)];

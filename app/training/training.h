@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "alphapo/app/cli/command.h"
-#include "alphapo/train/torch/experiment.h"
+#include "alphapo/train/torch/classifier/experiment.h"
 
 /// The commands that need LibTorch, and so exist in the program `alphapo-train` only.
 namespace alphapo::app {

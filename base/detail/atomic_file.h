@@ -5,7 +5,7 @@
 
 #include "alphapo/base/detail/file.h"
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 /// A file that takes the place of `path` on `commit`, so a failed or interrupted run leaves the earlier one whole.
 /// Until then it has no name where the file system allows that, so not even a killed run leaves anything behind.
@@ -52,4 +52,4 @@ class ReplacementLock {
   FileHandle folder_;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

@@ -2,12 +2,14 @@
 
 #include <string>
 
+#include <fmt/format.h>
+
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/file.h"
 #include "alphapo/base/detail/tensor_file.h"
 #include "alphapo/base/execution.h"
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 /// A checkpoint file, opened for resuming. It is refused unless its metadata has every entry of `identity`.
 class Checkpoint {
@@ -48,4 +50,4 @@ struct LongRun {
               const std::function<void()>& save, const Execution& execution) const;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

@@ -1,23 +1,23 @@
 #pragma once
 
-#include <cerrno>
 #include <string>
-#include <system_error>
-#include <utility>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "alphapo/base/error.h"
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 /// Why the last system call failed, in words.
-inline std::string last_error() { return std::generic_category().message(errno); }
+std::string last_error();
+
+/// The work of `fail`, compiled once instead of in every file that can fail.
+[[noreturn]] void throw_formatted(fmt::string_view format, fmt::format_args arguments);
 
 /// Throws an `Error` with a formatted message.
 template <typename... Args>
 [[noreturn]] void fail(fmt::format_string<Args...> format, Args&&... args) {
-  throw Error(fmt::format(format, std::forward<Args>(args)...));
+  throw_formatted(format, fmt::make_format_args(args...));
 }
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

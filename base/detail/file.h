@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 struct CloseFile {
   void operator()(std::FILE* file) const {
@@ -31,4 +31,4 @@ std::string file_extension(const std::string& path);
 /// Whether two paths lead to one regular file, or would once it is written, by whatever links and spellings.
 bool same_file(const std::string& first, const std::string& second);
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

@@ -4,9 +4,9 @@
 #include <new>
 #include <vector>
 
-#include <sys/mman.h>
+#include "alphapo/base/detail/system.h"
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 /// Asks for 2 MB pages where the system has them. With small pages, every look-up in a large table also misses the
 /// processor's cache of addresses.
@@ -22,9 +22,7 @@ struct HugePageAllocator {
   T* allocate(std::size_t count) {
     const std::size_t bytes = (count * sizeof(T) + page - 1) / page * page;
     void* const memory = ::operator new (bytes, std::align_val_t{page});
-#ifdef MADV_HUGEPAGE
-    madvise(memory, bytes, MADV_HUGEPAGE);
-#endif
+    prefer_huge_pages(memory, bytes);
     return static_cast<T*>(memory);
   }
   void deallocate(T* memory, std::size_t /*count*/) { ::operator delete (memory, std::align_val_t{page}); }
@@ -36,4 +34,4 @@ struct HugePageAllocator {
 template <typename T>
 using LargeVector = std::vector<T, HugePageAllocator<T>>;
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

@@ -7,7 +7,7 @@
 
 #include "alphapo/base/detail/file.h"
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 class TextDecoder;
 
@@ -53,4 +53,4 @@ class LineReader {
 /// A whole text file, cleaned as `LineReader` does, with LF line ends.
 std::string read_text(const std::string& path, std::size_t max_bytes);
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

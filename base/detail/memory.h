@@ -2,12 +2,11 @@
 
 #include <string_view>
 
-namespace alphapo {
+#include "alphapo/base/detail/system.h"
 
-/// How many more bytes this process can get: the least that the machine, its container and its own limits leave.
-double available_memory();
+namespace alphapo::inline base {
 
 /// Throws unless `bytes` are available. The message is "<work> needs ..., but ...; <advice>".
 void require_memory(double bytes, std::string_view work, std::string_view advice);
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

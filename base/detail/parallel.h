@@ -6,7 +6,7 @@
 
 #include "alphapo/base/execution.h"
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 /// One step of a parallel loop. `worker` is below `Execution::thread_count()`, and runs one step at a time.
 using LoopStep = std::function<void(std::int64_t index, int worker)>;
@@ -52,4 +52,4 @@ struct alignas(128) PerWorker {
   T value;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

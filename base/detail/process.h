@@ -9,7 +9,7 @@
 
 #include "alphapo/base/detail/file.h"
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 /// The words of a command, with quotes and backslashes read as a POSIX shell reads them. Nothing is expanded, which is
 /// why `wordexp` will not do. Throws if there is no word, or a quote is left open.
@@ -34,4 +34,4 @@ class Process {
   pid_t id_ = 0;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 /// Starts when it is made.
 class Stopwatch {
@@ -13,4 +13,4 @@ class Stopwatch {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

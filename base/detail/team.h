@@ -9,7 +9,7 @@
 
 #include "alphapo/base/detail/parallel.h"
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 /// Threads that stay for many short loops. `parallel_for` starts its own, which takes longer than a loop of a
 /// millisecond can afford.
@@ -38,4 +38,4 @@ class Team {
   std::vector<std::jthread> helpers_;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

@@ -10,7 +10,7 @@
 
 #include "alphapo/base/metadata.h"
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 using Shape = std::vector<std::int64_t>;
 
@@ -125,4 +125,4 @@ class TensorReader {
   std::map<std::string, Tensor> tensors_;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 std::string_view trim(std::string_view text);
 std::string to_lower(std::string_view text);
@@ -51,4 +51,4 @@ std::string unknown_name(std::string_view kind, std::string_view name, const std
 /// Replaces what word processors and web pages put for spaces, dashes and quotes with the ASCII characters.
 std::string plain_punctuation(std::string_view text);
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

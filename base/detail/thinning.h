@@ -2,7 +2,7 @@
 
 #include <vector>
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 /// Keeps the second, the fourth and so on. A list of evenly spaced points that is thinned whenever it is full, and then
 /// filled at half the rate, follows a run of any length in constant memory.
@@ -13,4 +13,4 @@ void keep_every_second(std::vector<T>& points) {
   points.resize(kept);
 }
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

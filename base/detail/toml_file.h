@@ -4,11 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include "alphapo/base/detail/fail.h"
 
-namespace alphapo {
+namespace alphapo::inline base {
 
 /// The text ends in the middle of something, so more of it might make it whole.
 class UnfinishedToml : public Error {
@@ -34,4 +35,4 @@ inline toml::table parse_toml(std::string_view text, std::string_view source, st
   }
 }
 
-}  // namespace alphapo
+}  // namespace alphapo::inline base

@@ -4,7 +4,7 @@
 
 #include "alphapo/bot/bot.h"
 
-namespace alphapo {
+namespace alphapo::inline bot {
 
 /// One move, and the chance that each hand of a range makes it.
 struct MoveChances {
@@ -34,4 +34,4 @@ class RangeMoves {
   RangePolicy policy_;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline bot

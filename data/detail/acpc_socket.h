@@ -9,7 +9,7 @@
 
 #include "alphapo/base/error.h"
 
-namespace alphapo {
+namespace alphapo::inline data {
 
 using Deadline = std::chrono::steady_clock::time_point;
 
@@ -60,4 +60,4 @@ class Listener {
   std::unique_ptr<State> state_;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline data

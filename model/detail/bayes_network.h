@@ -9,7 +9,7 @@
 #include "alphapo/poker/deal.h"
 #include "alphapo/poker/starting_hand.h"
 
-namespace alphapo {
+namespace alphapo::inline model {
 
 /// The 17 hand types of the Bayesian Poker Player, weakest first: the nine classes, with high cards and pairs each
 /// split five ways (nine or lower, ten or jack, queen, king, ace).
@@ -74,4 +74,4 @@ class BayesNetwork {
   std::int64_t deals_ = 0;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline model

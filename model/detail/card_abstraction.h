@@ -14,7 +14,7 @@
 #include "alphapo/poker/detail/suit_symmetry.h"
 #include "alphapo/poker/hole.h"
 
-namespace alphapo {
+namespace alphapo::inline model {
 
 /// Sorts a player's cards into the buckets that a strategy tells apart. Any number of threads may ask at once.
 class CardAbstraction {
@@ -93,4 +93,4 @@ class ClusterAbstraction final : public CardAbstraction {
   bool has_all_flops_ = false;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline model

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace alphapo {
+namespace alphapo::inline model {
 
 /// Points with whole-number coordinates from 0 to `scale`, and the search for the nearest one. Whole numbers this small
 /// make float arithmetic exact, so every processor finds the same one.
@@ -29,4 +29,4 @@ class Centroids {
   std::vector<float> blocks_;  // for 32 points at a time: their squared lengths, then -2 times each coordinate
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline model

@@ -6,7 +6,7 @@
 
 #include "alphapo/poker/card.h"
 
-namespace alphapo {
+namespace alphapo::inline model {
 
 /// What a card abstraction knows of every hand on one board, after Johanson, Burch, Valenzano and Bowling,
 /// "Evaluating State-Space Abstractions in Extensive-Form Games" (2013).
@@ -37,4 +37,4 @@ class HandFeatures {
   std::vector<std::uint16_t> values_;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline model

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace alphapo {
+namespace alphapo::inline model {
 
 /// Appends the inputs of a network to a list. Each comes with its name, so that names and values cannot drift apart.
 class InputWriter {
@@ -43,4 +43,4 @@ class InputWriter {
   std::string_view group_;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline model

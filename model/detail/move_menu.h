@@ -6,7 +6,7 @@
 #include "alphapo/model/policy_network.h"
 #include "alphapo/poker/betting.h"
 
-namespace alphapo {
+namespace alphapo::inline model {
 
 /// The move that each output of a policy network stands for at one decision. A move that several outputs could make
 /// belongs to one of them: in no-limit and pot-limit an all-in to the last, and any other raise to the first.
@@ -32,4 +32,4 @@ class MoveMenu {
   std::array<std::optional<Move>, PolicyNetwork::outputs> moves_;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline model

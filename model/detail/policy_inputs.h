@@ -9,7 +9,7 @@
 
 /// What a policy network reads: first the inputs of the cards, and then those of the betting. Every game has the same
 /// list. Stored networks depend on it, so a change here needs a new version of their format.
-namespace alphapo {
+namespace alphapo::inline model {
 
 /// What a player makes of its own cards and the board. These stay the same for a whole street.
 void write_card_inputs(InputWriter& inputs, const Rules& rules, CardSet hole, const CardList& board);
@@ -26,4 +26,4 @@ void write_betting_inputs(InputWriter& inputs, const Betting& betting);
 /// differ only in suits that can no longer make a flush.
 std::vector<std::uint64_t> card_input_keys(const Rules& rules, std::span<const CardSet> holes, CardSet board);
 
-}  // namespace alphapo
+}  // namespace alphapo::inline model

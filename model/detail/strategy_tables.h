@@ -4,7 +4,7 @@
 #include "alphapo/model/strategy.h"
 #include "alphapo/poker/detail/betting_tree.h"
 
-namespace alphapo {
+namespace alphapo::inline model {
 
 /// Numbers the information sets of a game: street by street, then bucket by bucket, then by decision. One hand's
 /// betting lines on a street are therefore neighbours in memory.
@@ -29,6 +29,11 @@ struct InformationSets {
   std::int64_t count = 0;
 };
 
+}  // namespace alphapo::inline model
+
+namespace alphapo {
+
+/// It is outside the library's namespace because the installed `strategy.h` names it.
 struct StrategyTables {
   static constexpr int certain = 65'535;
 

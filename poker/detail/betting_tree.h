@@ -7,7 +7,7 @@
 
 #include "alphapo/poker/betting.h"
 
-namespace alphapo {
+namespace alphapo::inline poker {
 
 /// Every betting sequence of a game, in depth-first order, without the cards.
 class BettingTree {
@@ -52,4 +52,4 @@ class BettingTree {
 /// What `BettingTree::decisions` would give for each street, without building the tree.
 std::array<double, max_streets> count_decisions(const Rules& rules);
 
-}  // namespace alphapo
+}  // namespace alphapo::inline poker

@@ -8,7 +8,7 @@
 #include "alphapo/base/random.h"
 #include "alphapo/poker/card.h"
 
-namespace alphapo {
+namespace alphapo::inline poker {
 
 /// binomials[k][n] is the number of ways to choose k of n.
 inline constexpr auto binomials = [] {
@@ -52,4 +52,4 @@ std::vector<CardSet> some_draws(CardSet deck, int size, int most, Rng& rng);
 std::vector<FiveCards> five_card_batch(int batch);
 inline constexpr int five_card_batches = choose(card_count, 2);
 
-}  // namespace alphapo
+}  // namespace alphapo::inline poker

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace alphapo {
+namespace alphapo::inline poker {
 
 /// Eight floats that go through the arithmetic together. The operators are always inlined, so they take on the
 /// instruction set of the function that uses them.
@@ -20,4 +20,4 @@ struct alignas(32) Lanes {
   [[gnu::always_inline]] friend Lanes operator*(const Lanes& a, float factor) { return {a.values * factor}; }
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline poker

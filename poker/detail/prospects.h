@@ -7,7 +7,7 @@
 #include "alphapo/poker/range.h"
 #include "alphapo/poker/starting_hand.h"
 
-namespace alphapo {
+namespace alphapo::inline poker {
 
 /// How one player's cards fare against each hand that the opponent might hold, over every way to finish the board.
 /// The work is done once, when first needed, after which any belief about the opponent is a weighted sum.
@@ -48,4 +48,4 @@ class Prospects {
   std::vector<runout_counts::Classes> classes_;    // by opponent's hand
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline poker

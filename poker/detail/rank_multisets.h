@@ -6,7 +6,7 @@
 
 #include "alphapo/poker/detail/combinations.h"
 
-namespace alphapo {
+namespace alphapo::inline poker {
 
 /// Up to seven ranks in ascending order, with repeats: cards whose suits do not matter.
 struct RankMultiset {
@@ -52,4 +52,4 @@ inline std::vector<RankMultiset> rank_multisets(int size) {
   return all;
 }
 
-}  // namespace alphapo
+}  // namespace alphapo::inline poker

@@ -4,7 +4,7 @@
 
 #include "alphapo/poker/rules.h"
 
-namespace alphapo {
+namespace alphapo::inline poker {
 
 /// A text that two games share exactly when they play the same, whatever their names.
 ///
@@ -12,4 +12,4 @@ namespace alphapo {
 /// therefore never change, and a new rule may appear only in the games that use it.
 std::string rules_signature(const Rules& rules);
 
-}  // namespace alphapo
+}  // namespace alphapo::inline poker

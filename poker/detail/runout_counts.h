@@ -12,7 +12,7 @@
 /// The unseen cards are numbered from 0. Every list of sets of them is in the order of `for_each_combination`, in which
 /// a < b < c ... stands at a + choose(b, 2) + choose(c, 3) + ... So sets that differ in their lowest card alone are
 /// neighbours. The results are such lists, of pairs of cards.
-namespace alphapo::runout_counts {
+namespace alphapo::inline poker::runout_counts {
 
 /// Spare entries at the end of a list, so that a vector of four can be read from its last true entry.
 inline constexpr int padding = 3;
@@ -40,4 +40,4 @@ using Classes = std::array<std::uint16_t, 16>;
 std::vector<Outcomes> count_outcomes(const Values& values);
 std::vector<Classes> count_classes(const Values& values);
 
-}  // namespace alphapo::runout_counts
+}  // namespace alphapo::inline poker::runout_counts

@@ -7,7 +7,7 @@
 
 #include "alphapo/poker/evaluator.h"
 
-namespace alphapo {
+namespace alphapo::inline poker {
 
 /// A private hand of one or two cards, as two slots of `CardSums`. A lone card takes a second slot of its own.
 struct HandSlots {
@@ -92,4 +92,4 @@ class Showdown {
   std::vector<std::uint64_t> distinct_;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline poker

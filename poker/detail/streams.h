@@ -3,7 +3,7 @@
 #include <cstdint>
 
 /// What a random stream is for. Purposes that share a seed stay independent. Renumbering one changes seeded results.
-namespace alphapo::stream {
+namespace alphapo::inline poker::stream {
 
 enum : std::uint64_t {
   cards = 1,
@@ -25,4 +25,4 @@ enum : std::uint64_t {
   learning_curve,
 };
 
-}  // namespace alphapo::stream
+}  // namespace alphapo::inline poker::stream

@@ -5,7 +5,7 @@
 
 #include "alphapo/poker/card.h"
 
-namespace alphapo {
+namespace alphapo::inline poker {
 
 /// A renaming of the suits: suit s becomes `to[s]`.
 struct SuitRenaming {
@@ -48,4 +48,4 @@ struct Orbit {
 /// The ways to draw `size` cards from `deck`, one for each orbit. The group must leave the deck as it is.
 std::vector<Orbit> draws_up_to_symmetry(CardSet deck, int size, const SuitGroup& group);
 
-}  // namespace alphapo
+}  // namespace alphapo::inline poker

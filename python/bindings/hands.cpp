@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/report/hand_story.h"

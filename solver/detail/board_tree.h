@@ -9,7 +9,7 @@
 #include "alphapo/poker/detail/suit_symmetry.h"
 #include "alphapo/poker/rules.h"
 
-namespace alphapo {
+namespace alphapo::inline solver {
 
 /// One number for each hand of a `HandList`.
 using ByHand = std::vector<float>;
@@ -86,4 +86,4 @@ class BoardTree {
   std::vector<DealtBoard> boards_;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline solver

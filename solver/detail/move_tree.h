@@ -8,7 +8,7 @@
 #include "alphapo/poker/betting.h"
 #include "alphapo/solver/rake.h"
 
-namespace alphapo {
+namespace alphapo::inline solver {
 
 /// Gives the totals that the seat to act may raise to. It is asked only where a raise is legal.
 using RaiseChooser = std::function<std::vector<int>(const Betting&)>;
@@ -69,4 +69,4 @@ class MoveTree {
   int largest_pot_ = 1;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline solver

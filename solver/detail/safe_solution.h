@@ -4,7 +4,7 @@
 
 #include "alphapo/solver/detail/subgame.h"
 
-namespace alphapo {
+namespace alphapo::inline solver {
 
 /// A strategy for one seat in the rest of a hand, from safe re-solving (Burch, Johanson and Bowling, "Solving Imperfect
 /// Information Games Using Decomposition", 2014; Brown and Sandholm, arXiv 1705.02955).
@@ -40,4 +40,4 @@ class SafeSolution {
   Subgame game_;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline solver

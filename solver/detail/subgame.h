@@ -8,7 +8,7 @@
 #include "alphapo/solver/detail/board_tree.h"
 #include "alphapo/solver/detail/move_tree.h"
 
-namespace alphapo {
+namespace alphapo::inline solver {
 
 /// A regret or a share of the average strategy, as an IEEE half-precision number.
 using Cell = std::uint16_t;
@@ -111,4 +111,4 @@ class Subgame {
   LargeVector<Cell> averages_;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline solver

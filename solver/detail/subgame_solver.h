@@ -4,7 +4,7 @@
 
 #include "alphapo/solver/detail/subgame_walker.h"
 
-namespace alphapo {
+namespace alphapo::inline solver {
 
 /// Discounted CFR with alternating updates (Brown and Sandholm, "Solving Imperfect-Information Games via Discounted
 /// Regret Minimization", 2019). It keeps the regrets, and leaves the average strategy in the game.
@@ -43,4 +43,4 @@ class SubgameSolver {
   double log_weight_ = 0;
 };
 
-}  // namespace alphapo
+}  // namespace alphapo::inline solver

@@ -5,7 +5,7 @@
 #include "alphapo/base/detail/team.h"
 #include "alphapo/solver/detail/subgame.h"
 
-namespace alphapo {
+namespace alphapo::inline solver {
 
 /// How the seat whose values are wanted plays during a walk.
 enum class Pass {
@@ -56,4 +56,4 @@ inline constexpr double least_unblocked_share = 1e-4;
 /// Turns counterfactual values into means, given the other seat's reach. A hand that meets too little gets `unknown`.
 ByHand mean_values(const HandList& hands, ByHand values, const ByHand& reach, float unknown = 0);
 
-}  // namespace alphapo
+}  // namespace alphapo::inline solver

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include "alphapo/base/detail/atomic_file.h"

@@ -1,0 +1,75 @@
+#include "alphapo/bot/equilibrium_bot.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "alphapo/bot/core/entries.h"
+
+namespace alphapo {
+namespace {
+
+ActionMix as_mix(const Strategy::Chances& chances) { return {chances[0], chances[1], chances[2]}; }
+
+class EquilibriumBot final : public Bot {
+ public:
+  explicit EquilibriumBot(Strategy strategy) : strategy_(std::move(strategy)) {}
+
+  ActionMix act(const View& view) override { return as_mix(strategy_.chances(view.betting, bucket(view))); }
+
+  Explanation explain(const View& view) override {
+    const ActionMix mix = act(view);
+    return {.rule = fmt::format("with hands like this one (bucket {} of {}), self-play came to fold {:.0f}%, check or "
+                                "call {:.0f}% and bet or raise {:.0f}% of the time",
+                                bucket(view) + 1, strategy_.bucket_count(view.betting.street()), 100 * mix.fold,
+                                100 * mix.call, 100 * mix.raise)};
+  }
+
+  bool reads_suit_names() const override { return !strategy_.ignores_suit_names(); }
+
+  RangePolicy range_policy(int street, const CardList& board, std::span<const CardSet> holes) override {
+    return {strategy_.buckets(street, board, holes), strategy_.bucket_count(street),
+            [this](const Betting& betting, std::span<ActionMix> mixes) {
+              std::ranges::transform(strategy_.chances(betting), mixes.begin(), as_mix);
+            },
+            true};
+  }
+
+ private:
+  int bucket(const View& view) {
+    const int street = view.betting.street();
+    if (street != street_ || view.hole != hole_ || !std::ranges::equal(view.board.cards(), board_.cards())) {
+      bucket_ = strategy_.buckets(street, view.board, {&view.hole, 1})[0];
+      street_ = street, hole_ = view.hole, board_ = view.board;
+    }
+    return bucket_;
+  }
+
+  Strategy strategy_;
+  // The cards last asked about.
+  int street_ = -1;
+  CardSet hole_;
+  CardList board_;
+  int bucket_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Bot> make_equilibrium_bot(Strategy strategy) {
+  return std::make_unique<EquilibriumBot>(std::move(strategy));
+}
+
+BotEntry bot::equilibrium_entry() {
+  return {"equilibrium",
+          "follows an approximate Nash equilibrium from self-play",
+          {{"strategy", "", "a file from 'alphapo solve', instead of the built-in one", FileUse::read}},
+          [](const BotArguments& arguments, const BotContext& context) -> BotFactory {
+            require_heads_up_limit(context.rules, "equilibrium", "play 'neural', 'beliefs' or 'shark' instead");
+            const Strategy strategy = arguments.has("strategy")
+                                          ? Strategy::load(arguments.text("strategy"), context.rules)
+                                          : Strategy::builtin(context.rules);
+            return [strategy] { return make_equilibrium_bot(strategy); };
+          }};
+}
+
+}  // namespace alphapo

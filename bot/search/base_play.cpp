@@ -1,0 +1,92 @@
+#include "alphapo/bot/search/base_play.h"
+
+#include <cassert>
+#include <cmath>
+#include <optional>
+
+#include "alphapo/bot/detail/range_moves.h"
+#include "alphapo/solver/detail/subgame_walker.h"
+
+namespace alphapo::inline bot {
+namespace {
+
+/// The chance that each hand makes this move. For a raise to an amount that the base never picks, its nearest stands
+/// in.
+ByHand chances_of(const RangeMoves& policy, const Betting& state, Move made, std::size_t hands) {
+  const std::vector<MoveChances> moves = policy.moves(state);
+  const auto gap = [&](const MoveChances& other) { return std::abs(other.move.to - made.to); };
+  const MoveChances* nearest = nullptr;
+  for (const MoveChances& other : moves) {
+    if (other.move.action == made.action && (nearest == nullptr || gap(other) < gap(*nearest))) nearest = &other;
+  }
+  return nearest != nullptr ? ByHand(nearest->by_hand.begin(), nearest->by_hand.end()) : ByHand(hands);
+}
+
+/// Writes the base's strategy into a subgame, asking it once about each board.
+class Copier {
+ public:
+  struct Line {
+    int node;
+    Betting betting;
+  };
+
+  Copier(Bot& base, Subgame& game) : base_(base), game_(game) {}
+
+  void copy_street(int board, const CardList& cards, const std::vector<Line>& lines) {
+    const RangeMoves policy(base_, lines[0].betting.street(), cards, game_.hands().all());
+    std::vector<Line> onward;
+    for (const Line& line : lines) copy_betting(board, policy, line, onward);
+
+    const DealtBoard& dealt = game_.boards()[board];
+    for (int next = dealt.first_child; next < dealt.first_child + dealt.child_count && !onward.empty(); ++next)
+      copy_street(next, cards.with(game_.boards()[next].cards - dealt.cards), onward);
+  }
+
+ private:
+  void copy_betting(int board, const RangeMoves& policy, const Line& line, std::vector<Line>& onward) {
+    const MoveTree::Node& node = game_.moves()[line.node];
+    if (line.betting.finished()) return;
+    if (node.kind == MoveTree::Kind::deal) return onward.push_back({node.child(0), line.betting});
+
+    const std::vector<ActionMix> mixes = policy.mixes(line.betting);
+    MoveShares shares(node.child_count, ByHand(mixes.size()));
+    for (int i = 0; i < node.child_count; ++i) {
+      const Move move = game_.moves()[node.child(i)].move;
+      for (std::size_t hand = 0; hand < mixes.size(); ++hand)
+        shares[i][hand] = static_cast<float>(mixes[hand][move.action]);
+      copy_betting(board, policy, {node.child(i), line.betting.after(move)}, onward);
+    }
+    game_.set_strategy({line.node, board}, shares);
+  }
+
+  Bot& base_;
+  Subgame& game_;
+};
+
+}  // namespace
+
+BySeatAndHand base_ranges(Bot& base, const Betting& betting, const CardList& board) {
+  const HandList hands(betting.rules());
+  BySeatAndHand ranges{ByHand(hands.size(), 1), ByHand(hands.size(), 1)};
+  std::array<std::optional<RangeMoves>, max_streets> policies;
+  for_each_move(betting, [&](const Betting& state, Move move) {
+    std::optional<RangeMoves>& policy = policies[state.street()];
+    if (!policy)
+      policy.emplace(base, state.street(), board.first(state.rules().board_size(state.street())), hands.all());
+    const ByHand chances = chances_of(*policy, state, move, hands.all().size());
+    // A move that the base never makes says nothing about the hand, so the range stays what it was.
+    ByHand& range = ranges[state.to_act()];
+    if (dot(range, chances) > 0) scale(range, chances);
+  });
+  return ranges;
+}
+
+ByHand base_values(Bot& base, int seat, const Betting& start, const CardList& board, Subgame& game, int threads) {
+  assert(start.rules().structure == Structure::limit);
+  game.make_room();
+  Copier(base, game).copy_street(BoardTree::root, board, {{MoveTree::root, start}});
+  const ByHand& others = game.weights(1 - seat);
+  return mean_values(game.hands(), SubgameWalker(game, threads).values(Pass::evaluate, seat, {}, others), others);
+}
+
+}  // namespace alphapo::inline bot

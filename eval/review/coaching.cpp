@@ -1,0 +1,109 @@
+#include "alphapo/eval/review/coaching.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
+#include "alphapo/bot/referee.h"
+#include "alphapo/poker/detail/rules_signature.h"
+#include "alphapo/poker/detail/streams.h"
+#include "alphapo/poker/position.h"
+
+namespace alphapo::inline eval {
+namespace {
+
+constexpr std::size_t most_kinds_of_game = 100;
+
+/// Stacks and blinds change from hand to hand, and a bot reads them from its view. Only in heads-up limit may it have
+/// been made for one game exactly, as `equilibrium` is.
+std::string kind_of_game(Rules rules) {
+  if (!rules.is_heads_up_limit())
+    return fmt::format("{} seats, structure {}", rules.seats(), static_cast<int>(rules.structure));
+  rules.stacks.clear();
+  return rules_signature(rules);
+}
+
+}  // namespace
+
+Bot* Coaching::coach_for(const Rules& rules) {
+  const std::string kind = kind_of_game(rules);
+  if (const auto found = coaches_.find(kind); found != coaches_.end()) return found->second.get();
+  if (coaches_.size() == most_kinds_of_game) coaches_.clear();
+  std::unique_ptr<Bot>& coach = coaches_[kind];
+  try {
+    const Player player = settings_.coach(rules);
+    std::unique_ptr<Bot> made = player.make();
+    Referee::admit(*made, player.name, rules);
+    coach = std::move(made);
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const Error& error) {
+    if (first_refusal_.empty()) first_refusal_ = error.what();
+  }
+  return coach.get();
+}
+
+Frequency Coaching::question(const RecordedHand& hand, int seat) {
+  const PlayedHand& played = hand.played;
+  const Rules& rules = played.betting.rules();
+  if (played.cards.holes[seat].size() == 0) {
+    ++hidden_;
+    return {};
+  }
+  Bot* const coach = coach_for(rules);
+  if (coach == nullptr) {
+    ++refused_;
+    return {};
+  }
+
+  Frequency agreement;
+  PlayedHand again{questioned_++, played.cards, Betting(rules)};
+  try {
+    Referee referee(again, seat, *coach, Rng(settings_.seed, stream::decisions, again.number));
+    for_each_move(played.betting, [&](const Betting& state, Move move) {
+      if (state.to_act() == seat) {
+        const ActionMix advised = referee.ask();
+        agreement.add(advised.likeliest() == move.action);
+        // Reasons can be dear, and only a bot that counts as one that learns may be drawing for itself.
+        const bool drawn = coach->traits().learns && advised[move.action] == 0 && referee.ask_why().drawn;
+        const double big_blind = rules.big_blind();
+        consider({played.number, hand.names[seat], std::string(position_name(position_of(seat, rules.seats()))),
+                  referee.view(seat).hole, referee.view(seat).board, std::string(state.history()),
+                  state.pot() / big_blind, state.to_call() / big_blind, move.action, advised, drawn});
+      }
+      referee.apply_recorded(move);
+    });
+  } catch (const BotFailure& failure) {
+    fail("hand {}: the coach: {}", played.number, failure.what());
+  }
+  return agreement;
+}
+
+void Coaching::consider(Leak leak) {
+  if (leak.weight() == 0) return;
+  const auto place = std::ranges::upper_bound(leaks_, leak.weight(), std::greater(), &Leak::weight);
+  leaks_.insert(place, std::move(leak));
+  if (leaks_.size() > settings_.leaks) leaks_.pop_back();
+}
+
+void Coaching::finish(Review& review) {
+  if (questioned_ == 0 && refused_ > 0) throw Error(first_refusal_);
+  if (questioned_ == 0) fail("a coach needs a player's cards, and this history shows none");
+  for (const auto& [kind, coach] : coaches_) {
+    if (coach) Referee::dismiss(*coach);
+  }
+  std::ranges::stable_sort(leaks_, std::greater(), &Leak::pot);
+  review.leaks = std::move(leaks_);
+  if (hidden_ > 0) {
+    review.warnings.push_back(
+        fmt::format("{} time(s) a player's cards are hidden, and the coach was not asked", with_commas(hidden_)));
+  }
+  if (refused_ > 0) {
+    review.warnings.push_back(fmt::format("{} time(s) the coach was not asked, because it does not play the game: {}",
+                                          with_commas(refused_), first_refusal_));
+  }
+}
+
+}  // namespace alphapo::inline eval

@@ -1,0 +1,115 @@
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/memory.h"
+#include "alphapo/poker/equity.h"
+#include "alphapo/solver/detail/subgame_solver.h"
+#include "alphapo/solver/spot/spot_game.h"
+
+namespace alphapo {
+namespace {
+
+constexpr int first_check = 16;
+
+/// Measures the average strategy.
+class Judge {
+ public:
+  Judge(const SpotGame& game, SubgameWalker& walker) : game_(game), walker_(walker) {
+    const Subgame& subgame = game.subgame();
+    deals_ = dot(subgame.weights(0), reach_apart(subgame.hands(), subgame.weights(1)));
+  }
+
+  std::array<double, seat_count> ev() const {
+    const double first = mean(Pass::evaluate, 0);
+    return {first, is_raked() ? mean(Pass::evaluate, 1) : game_.spot().pot - first};
+  }
+
+  double exploitability() const {
+    const double played = is_raked() ? mean(Pass::evaluate, 0) + mean(Pass::evaluate, 1) : game_.spot().pot;
+    return std::max(0.0, (mean(Pass::respond, 0) + mean(Pass::respond, 1) - played) / 2);
+  }
+
+ private:
+  bool is_raked() const { return game_.spot().rake.of(game_.spot().pot) > 0; }
+
+  double mean(Pass pass, int seat) const {
+    const Subgame& subgame = game_.subgame();
+    const ByHand values = walker_.values(pass, seat, {}, subgame.weights(1 - seat));
+    return dot(subgame.weights(seat), values) / deals_ + game_.paid_before(seat);
+  }
+
+  const SpotGame& game_;
+  SubgameWalker& walker_;
+  double deals_;
+};
+
+/// How many iterations the target would take in all. The exploitability falls about as their square at best, so this
+/// rarely overshoots.
+double iterations_needed(int done, double exploitability, double target) {
+  return done * std::sqrt(exploitability / target);
+}
+
+/// A check costs most of an iteration, so the next is made where the target may first be met.
+int next_check(int done, double needed) {
+  constexpr double least_growth = 1.04;
+  constexpr double most_growth = 3;
+  return static_cast<int>(std::ceil(std::clamp(needed, least_growth * done, most_growth * done)));
+}
+
+void check_settings(const SpotSettings& settings) {
+  if (!(settings.accuracy >= SpotSettings::finest_accuracy && settings.accuracy <= 1))
+    fail("the accuracy must be from {:g}% to 100% of the pot", 100 * SpotSettings::finest_accuracy);
+  if (settings.max_iterations < 1) fail("there must be at least one iteration");
+}
+
+}  // namespace
+
+double spot_memory(const Spot& spot, const Execution& execution) {
+  return SubgameSolver::bytes_needed(SpotGame(spot).subgame(), execution.thread_count());
+}
+
+void check_spot_line(const Spot& spot, std::string_view line) { SpotGame(spot).follow(line); }
+
+SpotSolution solve_spot(const Spot& spot, const SpotSettings& settings, const Execution& execution) {
+  check_settings(settings);
+  const auto state = std::make_shared<SpotSolution::State>(spot);
+  Subgame& subgame = state->game.subgame();
+  require_memory(SubgameSolver::bytes_needed(subgame, execution.thread_count()), "this spot",
+                 "use fewer sizes, a cap on the raises, narrower ranges or a later street");
+
+  SubgameSolver solver(subgame, execution.thread_count());
+  const Judge judge(state->game, solver.walker());
+  const double target = settings.accuracy * spot.pot;
+  int check_at = first_check;
+  double needed = 5 * first_check;  // a guess, for the progress alone
+  double fraction = 0;
+  std::string detail;
+  for (bool done = false; !done;) {
+    solver.iterate();
+    const int count = solver.iterations();
+    const bool must_end = execution.stopped() || count >= settings.max_iterations;
+    if (must_end || count >= check_at) {
+      state->exploitability = judge.exploitability();
+      done = must_end || state->exploitability <= target;
+      needed = iterations_needed(count, state->exploitability, target);
+      check_at = next_check(count, needed);
+      detail = fmt::format("within {:.3g}% of the pot", 100 * state->exploitability / spot.pot);
+    }
+    fraction = done ? 1 : std::max(fraction, count / (std::max<double>(needed, check_at) + 1));
+    execution.report({"solving", fraction, detail});
+  }
+
+  state->iterations = solver.iterations();
+  state->ev = judge.ev();
+  const double first =
+      equity({.ranges = {spot.ranges[0], spot.ranges[1]}, .board = spot.board.set(), .method = EquityMethod::exact},
+             {.threads = execution.threads})
+          .players[0]
+          .equity;
+  state->equity = {first, 1 - first};
+  return SpotSolution(state);
+}
+
+}  // namespace alphapo

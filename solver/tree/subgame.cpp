@@ -1,0 +1,136 @@
+#include "alphapo/solver/detail/subgame.h"
+
+#include <cassert>
+
+#include "alphapo/solver/walk/cells.h"
+
+namespace alphapo::inline solver {
+namespace {
+
+BySeatAndHand without_board(BySeatAndHand weights, const HandList& hands, CardSet board) {
+  for (ByHand& seat : weights) {
+    assert(std::ssize(seat) == hands.size());
+    for (int hand = 0; hand < hands.size(); ++hand) {
+      if (hands[hand].intersects(board)) seat[hand] = 0;
+    }
+  }
+  return weights;
+}
+
+}  // namespace
+
+Subgame::Subgame(const Setup& setup)
+    : hands_(setup.start.rules()),
+      weights_(without_board(setup.weights, hands_, setup.board)),
+      moves_(setup.start, setup.raises, setup.rake),
+      boards_(setup.start.rules(), hands_, weights_, setup.board, static_cast<int>(moves_.levels().size()) - 1,
+              setup.symmetries),
+      starts_(boards_.size()) {
+  for (int board = 0; board < boards_.size(); ++board) {
+    const MoveTree::Level& level = moves_.levels()[boards_[board].level];
+    for (int seat = 0; seat < seat_count; ++seat) {
+      starts_[board].cells[seat] = cell_count_;
+      cell_count_ += static_cast<std::size_t>(level.rows[seat]) * boards_[board].seats[seat].width();
+    }
+    starts_[board].decision = decision_count_;
+    decision_count_ += level.decisions;
+  }
+}
+
+Point Subgame::after_move(const Point& point, int move) const {
+  assert(node(point).kind == MoveTree::Kind::decision && move >= 0 && move < node(point).child_count);
+  return {node(point).child(move), point.board, point.renaming};
+}
+
+Point Subgame::after_card(const Point& point, Card card) const {
+  assert(node(point).kind == MoveTree::Kind::deal);
+  const DealtBoard& board = boards_[point.board];
+  for (const SuitRenaming& symmetry : board.symmetries) {
+    const SuitRenaming renaming = point.renaming.then(symmetry);
+    for (int child = board.first_child; child < board.first_child + board.child_count; ++child) {
+      if (boards_[child].cards == (board.cards | renaming(card))) return {node(point).child(0), child, renaming};
+    }
+  }
+  assert(false && "some board stands for every card that is left");
+  return point;
+}
+
+std::vector<int> Subgame::real_hands(const Point& point, int seat) const {
+  const SuitRenaming back = point.renaming.inverse();
+  const SeatedHands& seated = boards_[point.board].seats[seat];
+  std::vector<int> real(seated.count);
+  for (int place = 0; place < seated.count; ++place) real[place] = hands_.index(back(hands_[seated.hands[place]]));
+  return real;
+}
+
+std::vector<float> Subgame::to_row(const Point& point, int seat, const ByHand& numbers) const {
+  const std::vector<int> real = real_hands(point, seat);
+  std::vector<float> row(boards_[point.board].seats[seat].width());
+  for (std::size_t place = 0; place < real.size(); ++place) row[place] = numbers[real[place]];
+  return row;
+}
+
+ByHand Subgame::from_row(const Point& point, int seat, std::span<const float> row) const {
+  const std::vector<int> real = real_hands(point, seat);
+  ByHand numbers(hands_.size());
+  for (std::size_t place = 0; place < real.size(); ++place) numbers[real[place]] = row[place];
+  return numbers;
+}
+
+MoveShares Subgame::strategy(const Point& point) const {
+  const MoveTree::Node& decision = node(point);
+  const int count = decision.child_count;
+  const std::vector<int> real = real_hands(point, decision.seat);
+  const int width = boards_[point.board].seats[decision.seat].width();
+  std::vector<float> cells(static_cast<std::size_t>(count) * width);
+  widen_cells(averages().subspan(first_cell(point.board, decision), cells.size()), cells);
+
+  MoveShares shares(count, ByHand(hands_.size()));
+  for (int place = 0; place < std::ssize(real); ++place) {
+    float total = 0;
+    for (int move = 0; move < count; ++move) total += cells[cell_of(place, move, count)];
+    for (int move = 0; move < count; ++move) {
+      const float share = total > 0 ? cells[cell_of(place, move, count)] / total : 1 / static_cast<float>(count);
+      shares[move][real[place]] = share;
+    }
+  }
+  return shares;
+}
+
+void Subgame::set_strategy(const Point& point, const MoveShares& shares) {
+  const MoveTree::Node& decision = node(point);
+  const int count = decision.child_count;
+  assert(std::ssize(shares) == count);
+  const std::vector<int> real = real_hands(point, decision.seat);
+  const int width = boards_[point.board].seats[decision.seat].width();
+  std::vector<float> cells(static_cast<std::size_t>(count) * width);
+  for (int move = 0; move < count; ++move) {
+    for (int place = 0; place < std::ssize(real); ++place)
+      cells[cell_of(place, move, count)] = shares[move][real[place]];
+  }
+  narrow_cells(cells, averages().subspan(first_cell(point.board, decision), cells.size()));
+}
+
+void Subgame::lock(const Point& point, std::span<const CardSet> hands, std::vector<float> chances) {
+  assert(std::ssize(chances) == node(point).child_count);
+  ByHand named(hands_.size());
+  for (const CardSet hand : hands) named[hands_.index(hand)] = 1;
+  const std::vector<float> row = to_row(point, node(point).seat, named);
+
+  for (Lock& earlier : locks_) {
+    if (earlier.node != point.node || earlier.board != point.board) continue;
+    std::erase_if(earlier.places, [&](int place) { return row[place] > 0; });
+  }
+  Lock added{.node = point.node, .board = point.board, .chances = std::move(chances)};
+  for (int place = 0; place < std::ssize(row); ++place) {
+    if (row[place] > 0) added.places.push_back(place);
+  }
+  locks_.push_back(std::move(added));
+}
+
+void Subgame::adopt(std::span<const Cell> averages) {
+  assert(averages.size() == cell_count_);
+  averages_.assign(averages.begin(), averages.end());
+}
+
+}  // namespace alphapo::inline solver

@@ -1,0 +1,80 @@
+#include "alphapo/solver/detail/subgame_solver.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "alphapo/solver/walk/row_steps.h"
+#include "alphapo/solver/walk/walk.h"
+
+namespace alphapo::inline solver {
+namespace {
+
+/// What the largest reach is in an average: near the top of a cell's range, which leaves the most room for small ones.
+constexpr double largest_average = 32'768;
+
+// The paper's parameters, after t iterations. Positive regrets keep t^alpha / (t^alpha + 1), and the average keeps
+// (t / (t + 1))^gamma. The paper has a half for the negative regrets and 2 for gamma; these values measured better.
+constexpr double regret_alpha = 1.5;
+constexpr float negative_regret_kept = 0.25F;
+constexpr double average_gamma = 4;
+
+/// Late iterations change an average by less than a cell can show, and rounding would drop every such change. So all
+/// the averages are scaled a little up or down in each iteration, by up to this much. That leaves the strategy as it
+/// is, and makes the roundings cancel. Without it, the exploitability stalls near 0.1% of the pot.
+constexpr double dither_size = 0.004;
+
+/// From -1 to 1. Steps of the golden ratio spread so evenly that the sum stays near 0.
+double dither(double iteration) { return 2 * std::fmod(iteration * std::numbers::phi, 1.0) - 1; }
+
+}  // namespace
+
+SubgameSolver::SubgameSolver(Subgame& game, int threads)
+    : game_(game), walker_(game, threads), regrets_(game.cell_count()), log_weights_(game.decision_count()) {
+  game.make_room();
+  for (const Subgame::Lock& lock : game.locks()) {
+    write_lock(game, lock, regrets_.data());
+    write_lock(game, lock, game.averages().data());
+  }
+}
+
+double SubgameSolver::bytes_needed(const Subgame& game, int threads) {
+  constexpr std::size_t regrets_and_averages = 2;
+  const std::size_t tables =
+      regrets_and_averages * game.cell_count() * sizeof(Cell) + game.decision_count() * sizeof(float);
+  return static_cast<double>(tables) + SubgameWalker::bytes_needed(game, threads);
+}
+
+void SubgameSolver::iterate() {
+  begin_iteration();
+  for (int seat = 0; seat < seat_count; ++seat) improve(seat, game_.weights(1 - seat));
+}
+
+void SubgameSolver::begin_iteration() {
+  const double done = iterations_++;
+  const double power = std::pow(done, regret_alpha);
+  positive_discount_ = static_cast<float>(power / (power + 1));
+
+  // The first iteration has nothing to keep, but its logarithm must be finite.
+  const double kept = std::pow(std::max(done, 0.01) / (done + 1), average_gamma);
+  newest_share_ = 1 - kept;
+  log_weight_ += dither_size * dither(done) - std::log(kept);
+}
+
+float SubgameSolver::discounted(float regret) const {
+  return regret * (regret > 0 ? positive_discount_ : negative_regret_kept);
+}
+
+ByHand SubgameSolver::improve(int seat, const ByHand& reach) {
+  const double largest_reach = std::ranges::max(game_.weights(1 - seat));
+  return walker_.improve(seat, reach,
+                         {.regrets = regrets_.data(),
+                          .positive_discount = positive_discount_,
+                          .negative_discount = negative_regret_kept,
+                          .averages = game_.averages().data(),
+                          .gain = static_cast<float>(newest_share_ * largest_average / largest_reach),
+                          .log_weight = static_cast<float>(log_weight_),
+                          .log_weights = log_weights_.data()});
+}
+
+}  // namespace alphapo::inline solver

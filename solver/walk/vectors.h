@@ -1,0 +1,63 @@
+// Highway compiles this file once for each instruction set, so its guard flips with the target.
+#if defined(ALPHAPO_SOLVER_VECTORS_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef ALPHAPO_SOLVER_VECTORS_H
+#undef ALPHAPO_SOLVER_VECTORS_H
+#else
+#define ALPHAPO_SOLVER_VECTORS_H
+#endif
+
+#include <hwy/highway.h>
+
+#include "alphapo/solver/detail/subgame.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace alphapo::inline solver::HWY_NAMESPACE::walk {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Floats = hn::CappedTag<float, row_step>;
+using Vector = hn::Vec<Floats>;
+inline constexpr int lanes = static_cast<int>(hn::MaxLanes(Floats()));
+
+HWY_INLINE Vector all(float number) { return hn::Set(Floats(), number); }
+HWY_INLINE Vector load(const float* numbers) { return hn::LoadU(Floats(), numbers); }
+HWY_INLINE void store(Vector vector, float* numbers) { hn::StoreU(vector, Floats(), numbers); }
+
+HWY_INLINE Vector load(const Cell* cells) {
+  const hn::Rebind<hwy::float16_t, Floats> halves;
+  return hn::PromoteTo(Floats(), hn::LoadU(halves, reinterpret_cast<const hwy::float16_t*>(cells)));
+}
+
+HWY_INLINE void store(Vector vector, Cell* cells) {
+  const hn::Rebind<hwy::float16_t, Floats> halves;
+  hn::StoreU(hn::DemoteTo(halves, vector), halves, reinterpret_cast<hwy::float16_t*>(cells));
+}
+
+HWY_INLINE Vector gather(const float* row, const std::uint16_t* places) {
+  const hn::Rebind<std::uint16_t, Floats> narrow;
+  const hn::RebindToSigned<Floats> wide;
+  return hn::GatherIndex(Floats(), row, hn::PromoteTo(wide, hn::LoadU(narrow, places)));
+}
+
+/// Swaps rows and columns. Dealing the even and the odd numbers apart rotates the bits of a number's place by one, so
+/// as many rounds as a lane's number has bits exchange the row's bits with the lane's.
+HWY_INLINE void transpose([[maybe_unused]] Vector (&square)[lanes]) {
+#if HWY_TARGET != HWY_SCALAR
+  constexpr int half = lanes / 2;
+#pragma GCC unroll 4
+  for (int round = 1; round < lanes; round *= 2) {
+    Vector dealt[lanes];
+#pragma GCC unroll 8
+    for (int i = 0; i < half; ++i) {
+      dealt[i] = hn::ConcatEven(Floats(), square[2 * i + 1], square[2 * i]);
+      dealt[half + i] = hn::ConcatOdd(Floats(), square[2 * i + 1], square[2 * i]);
+    }
+#pragma GCC unroll 16
+    for (int i = 0; i < lanes; ++i) square[i] = dealt[i];
+  }
+#endif
+}
+
+}  // namespace alphapo::inline solver::HWY_NAMESPACE::walk
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "alphapo/poker/deal.h"
+
+namespace alphapo::inline train {
+
+/// One deal, for someone who sees every seat's cards but not those to come. It works things out when first asked, and
+/// remembers them for the street.
+class OpenCards {
+ public:
+  /// The rules must outlive it.
+  OpenCards(const Rules& rules, const DealtCards& cards, Rng rng) : rules_(rules), cards_(cards), rng_(rng) {}
+
+  /// Shows the board of this street.
+  void turn_to(int street);
+
+  /// What the seat's policy reads of its own cards.
+  const std::vector<float>& card_inputs(int seat);
+  /// The share of a pot that `seat` can expect, if these seats show down.
+  double share(int seat, SeatSet contenders);
+  /// Whether no other of these seats has a better hand as the cards lie.
+  bool leads(int seat, SeatSet contenders) const;
+  /// What each seat wins in a finished hand, as the mean over the board cards that an all-in has left to come.
+  BySeat<double> payoffs(const Betting& betting);
+
+ private:
+  /// The value of each seat's hand on each of some ways to finish the board.
+  const std::vector<BySeat<HandValue>>& endings();
+
+  const Rules& rules_;
+  DealtCards cards_;
+  Rng rng_;
+  int street_ = -1;
+  CardList board_;
+  BySeat<std::vector<float>> card_inputs_;
+  std::vector<BySeat<HandValue>> endings_;
+};
+
+}  // namespace alphapo::inline train
