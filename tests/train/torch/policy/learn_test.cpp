@@ -1,6 +1,8 @@
 #include "alphapo/train/torch/policy/learn.h"
 
 #include "alphapo/base/detail/file.h"
+#include "alphapo/bot/neural_bot.h"
+#include "alphapo/eval/match.h"
 #include "alphapo/poker/games.h"
 #include "alphapo/tests/support/program.h"
 #include "alphapo/train/torch/policy/fitted_network.h"
@@ -66,6 +68,25 @@ TEST(Learn, KuhnGetsHarderToExploit) {
   EXPECT_EQ(learned.yardstick, std::nullopt);
   EXPECT_GT(learned.history.back().mbb.mean, -80);  // uniform play loses 458
   EXPECT_LT(learned.history.front().mbb.mean, learned.history.back().mbb.mean);
+}
+
+/// The mbb a hand that a small network wins, after so many iterations, from what it was after one.
+Estimate gain_by_learning(const Rules& rules, std::int64_t iterations) {
+  const auto trained_for = [&](std::int64_t count) {
+    const PolicyNetwork network = learn({.rules = rules, .iterations = count, .hidden = 32}, {.threads = 1}).network;
+    return Player{"pupil", [network] { return make_neural_bot(network); }};
+  };
+  return play_match(trained_for(iterations), trained_for(1), {.rules = rules, .hands = 8000}, {.threads = 1}).mbb;
+}
+
+TEST(ExhaustiveLearn, InLimitHoldemItComesToBeatItsFirstNetwork) {
+  const Estimate gain = gain_by_learning(game_rules("limit"), 80);
+  EXPECT_GT(gain.mean - gain.ci95, 500);  // three seeds gave from 1,170 to 1,240, each within 90
+}
+
+TEST(ExhaustiveLearn, InNoLimitHoldemItComesToBeatItsFirstNetwork) {
+  const Estimate gain = gain_by_learning(game_rules("no-limit"), 400);
+  EXPECT_GT(gain.mean - gain.ci95, 1000);  // four seeds gave from 2,900 to 5,000, each within 900
 }
 
 TEST(Learn, NeitherThreadsNorAResumeChangeTheNetwork) {
