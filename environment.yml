@@ -1,4 +1,4 @@
-# For systems other than Debian. docs/installing.md shows how to use it.
+# For systems other than Debian 12. The scripts make this environment by themselves; see docs/installing.md.
 name: alphapo
 channels:
   - conda-forge
@@ -34,3 +34,6 @@ dependencies:
   - pytest
   - rapidcheck
   - sqlite
+  - unzip
+  - xz
+  - zip

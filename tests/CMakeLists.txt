@@ -15,7 +15,8 @@ set(environment
   ALPHAPO_PROGRAM=${PROJECT_BINARY_DIR}/bin/alphapo
   RC_PARAMS=seed=1)
 
-# One program for the tests of one folder. Suites named Exhaustive* are left out under the sanitizers.
+# One program for the tests of one folder. Suites named Exhaustive* wait for `scripts/test --all`, and are left out under
+# the sanitizers.
 function(alphapo_tests folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ALONE")
   string(REPLACE / _ name ${folder})
@@ -32,7 +33,7 @@ function(alphapo_tests folder)
     file(STRINGS ${source} exhaustive REGEX "^TEST.*Exhaustive")
     if(exhaustive AND NOT ALPHAPO_SANITIZE AND NOT TEST ${name}_exhaustive)
       add_test(NAME ${name}_exhaustive COMMAND ${name}_tests --gtest_filter=Exhaustive*)
-      set_tests_properties(${name}_exhaustive PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800)
+      set_tests_properties(${name}_exhaustive PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800 LABELS exhaustive)
     endif()
   endforeach()
 endfunction()
