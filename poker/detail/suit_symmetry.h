@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <span>
 #include <vector>
 
 #include "alphapo/poker/card.h"
@@ -38,6 +40,15 @@ const SuitGroup& all_suit_renamings();
 
 /// Those of `group` that leave `cards` as they are.
 SuitGroup keeping(SuitGroup group, CardSet cards);
+
+/// Those of `group` that leave a range as it is. `weight_of(hand)` is the range, and all its hands must be in `hands`.
+template <typename WeightOf>
+SuitGroup keeping_range(SuitGroup group, std::span<const CardSet> hands, const WeightOf& weight_of) {
+  std::erase_if(group, [&](const SuitRenaming& renaming) {
+    return std::ranges::any_of(hands, [&](CardSet hand) { return weight_of(renaming(hand)) != weight_of(hand); });
+  });
+  return group;
+}
 
 /// One set that stands for all `count` sets that a group turns it into.
 struct Orbit {

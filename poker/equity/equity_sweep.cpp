@@ -1,84 +1,73 @@
-#include <algorithm>
-
-#include "alphapo/base/detail/parallel.h"
 #include "alphapo/poker/detail/combinations.h"
-#include "alphapo/poker/detail/showdown.h"
-#include "alphapo/poker/detail/suit_symmetry.h"
 #include "alphapo/poker/equity/equity_methods.h"
+#include "alphapo/poker/equity/two_ranges.h"
 
 namespace alphapo::inline poker {
 namespace {
 
-/// The hands that either player may hold, with both players' weights.
-struct TwoRanges {
-  explicit TwoRanges(const EquityProblem& problem)
-      : symmetries(keeping(keeping(all_suit_renamings(), problem.board), problem.dead)) {
-    std::vector<Range> ranges(2);
-    for (int p = 0; p < 2; ++p) {
-      for (const WeightedHole& hand : problem.players[p]) ranges[p].weights[hole_index(hand.cards)] = hand.weight;
-      std::erase_if(symmetries, [&](const SuitRenaming& renaming) {
-        return std::ranges::any_of(problem.players[p], [&](const WeightedHole& hand) {
-          return ranges[p].weights[hole_index(renaming(hand.cards))] != hand.weight;
-        });
-      });
-    }
-    for (int hole = 0; hole < hole_count; ++hole) {
-      if (ranges[0].weights[hole] == 0 && ranges[1].weights[hole] == 0) continue;
-      hands.push_back(all_holes[hole].cards());
-      for (int p = 0; p < 2; ++p) weights[p].push_back(ranges[p].weights[hole]);
-    }
+/// The weight of the deals that the first player wins, loses and ties.
+struct SweptDeals {
+  void add(const SweptDeals& other) {
+    won += other.won;
+    lost += other.lost;
+    tied += other.tied;
   }
 
-  SuitGroup symmetries;
-  std::vector<CardSet> hands;
-  std::array<std::vector<double>, 2> weights;
+  double won = 0;
+  double lost = 0;
+  double tied = 0;
 };
 
-/// Adds the first player's wins, the second's, and the ties on one board, `times` over.
-void add_board(const TwoRanges& ranges, const Showdown& showdown, int times, WinnerWeights& sum) {
-  std::array<double, hole_count> first, second;
-  for (int place = 0; place < showdown.size(); ++place) {
-    first[place] = ranges.weights[0][showdown.candidate(place)];
-    second[place] = ranges.weights[1][showdown.candidate(place)];
+TwoRanges two_ranges_of(const EquityProblem& problem) {
+  std::array<Range, 2> ranges;
+  for (std::size_t player = 0; player < ranges.size(); ++player) {
+    for (const WeightedHole& hand : problem.players[player])
+      ranges[player].weights[hole_index(hand.cards)] = hand.weight;
   }
-  double wins = 0, wins_and_ties = 0, all = 0;
+  return {ranges[0], ranges[1], problem.board, problem.dead};
+}
+
+/// The deals of one board, `times` over.
+SweptDeals sweep_board(const TwoRanges& ranges, const Showdown& showdown, int times) {
+  const TwoRanges::ByPlace first = ranges.weights_in(showdown, 0);
+  const TwoRanges::ByPlace second = ranges.weights_in(showdown, 1);
+  double won = 0;
+  double not_lost = 0;
+  const auto on_weaker = [&](int place, double weaker) { won += first[place] * weaker; };
+  const auto on_not_stronger = [&](int place, double not_stronger) { not_lost += first[place] * not_stronger; };
   CardSums<double> sums;
-  showdown.sweep(
-      second.data(), sums, [&](int place, double weaker) { wins += first[place] * weaker; },
-      [&](int place, double not_stronger) { wins_and_ties += first[place] * not_stronger; });
+  showdown.sweep(second.data(), sums, on_weaker, on_not_stronger);
+
+  double all = 0;
   for (int place = 0; place < showdown.size(); ++place)
     all += first[place] * sums.apart_from(showdown.slots(place), second[place]);
-  sum[0b01] += times * wins;
-  sum[0b10] += times * (all - wins_and_ties);
-  sum[0b11] += times * (wins_and_ties - wins);
+  return {.won = times * won, .lost = times * (all - not_lost), .tied = times * (not_lost - won)};
 }
 
 }  // namespace
 
 double sweep_cost(const EquityProblem& problem) {
-  const TwoRanges ranges(problem);
+  // In nanoseconds. Every board is listed, but only one of each orbit is swept.
+  constexpr double to_list_a_board = 15;
+  constexpr double to_start_a_sweep = 300;
+  constexpr double to_sweep_a_hand = 12;
+  const TwoRanges ranges = two_ranges_of(problem);
   const double boards = choose(problem.live().size(), problem.cards_to_come());
-  return 1e-9 * boards *
-         (15 + (300 + 12 * static_cast<double>(ranges.hands.size())) / static_cast<double>(ranges.symmetries.size()));
+  const double a_sweep = to_start_a_sweep + to_sweep_a_hand * static_cast<double>(ranges.hands().size());
+  return 1e-9 * boards * (to_list_a_board + a_sweep / static_cast<double>(ranges.symmetries().size()));
 }
 
 WinnerWeights sweep_boards(const EquityProblem& problem, const Execution& execution) {
-  const TwoRanges ranges(problem);
-  const std::vector<Orbit> boards = draws_up_to_symmetry(problem.live(), problem.cards_to_come(), ranges.symmetries);
-  const Blocks blocks{std::ssize(boards), 256};
-  std::vector<WinnerWeights> parts(execution.thread_count());
-  WinnerWeights total(4);
-  const auto work = [&](std::int64_t block, int worker) {
-    Showdown showdown(ranges.hands);
-    parts[worker] = WinnerWeights(total.size());
-    for (std::int64_t i = blocks.begin(block); i < blocks.end(block); ++i) {
-      showdown.rank(problem.board | boards[i].cards);
-      add_board(ranges, showdown, boards[i].count, parts[worker]);
-    }
+  const TwoRanges ranges = two_ranges_of(problem);
+  const auto add_board = [&](const Showdown& showdown, int times, SweptDeals& sum) {
+    sum.add(sweep_board(ranges, showdown, times));
   };
-  parallel_for(blocks.count(), execution, "enumerating", work,
-               [&](std::int64_t, int worker) { add_to(total, parts[worker]); });
-  return total;
+  const auto deals = ranges.sum_over_boards<SweptDeals>(execution, add_board);
+  WinnerWeights winners(4);
+  winners[0b01] = deals.won;
+  winners[0b10] = deals.lost;
+  winners[0b11] = deals.tied;
+  return winners;
 }
 
 }  // namespace alphapo::inline poker

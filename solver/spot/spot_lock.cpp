@@ -1,6 +1,5 @@
 #include "alphapo/solver/spot/spot_lock.h"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -73,10 +72,7 @@ SuitGroup SpotLock::keeping_it(SuitGroup renamings) const {
   }
   std::vector<bool> named(hole_count);
   for (const CardSet hand : hands) named[hole_index(hand)] = true;
-  std::erase_if(renamings, [&](const SuitRenaming& renaming) {
-    return std::ranges::any_of(hands, [&](CardSet hand) { return !named[hole_index(renaming(hand))]; });
-  });
-  return renamings;
+  return keeping_range(std::move(renamings), hands, [&](CardSet hand) -> bool { return named[hole_index(hand)]; });
 }
 
 }  // namespace alphapo::inline solver

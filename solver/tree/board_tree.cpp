@@ -31,14 +31,6 @@ std::vector<CardSet> cards_of(const HandList& hands, const std::vector<int>& som
   return cards;
 }
 
-bool keeps_weights(const SuitRenaming& renaming, const HandList& hands, const BySeatAndHand& weights) {
-  for (int hand = 0; hand < hands.size(); ++hand) {
-    const int renamed = hands.index(renaming(hands[hand]));
-    if (weights[0][hand] != weights[0][renamed] || weights[1][hand] != weights[1][renamed]) return false;
-  }
-  return true;
-}
-
 }  // namespace
 
 HandList::HandList(const Rules& rules) : index_of_key_(hole_count) {
@@ -167,7 +159,9 @@ class BoardTree::Builder {
 BoardTree::BoardTree(const Rules& rules, const HandList& hands, const BySeatAndHand& weights, CardSet board,
                      int cards_to_come, SuitGroup symmetries) {
   symmetries = keeping(keeping(std::move(symmetries), rules.deck()), board);
-  std::erase_if(symmetries, [&](const SuitRenaming& renaming) { return !keeps_weights(renaming, hands, weights); });
+  for (const ByHand& range : weights)
+    symmetries =
+        keeping_range(std::move(symmetries), hands.all(), [&](CardSet hand) { return range[hands.index(hand)]; });
   boards_.push_back({.cards = board, .symmetries = std::move(symmetries)});
 
   Builder builder(boards_, rules, hands, weights, cards_to_come);
