@@ -4,14 +4,18 @@
 
 namespace alphapo::inline bot {
 
+std::vector<ActionMix> mixes_by_group(const RangePolicy& policy, const Betting& betting) {
+  std::vector<ActionMix> mixes(policy.group_count);
+  policy.act(betting, mixes);
+  for (const ActionMix& mix : mixes) mix.check(betting);
+  return mixes;
+}
+
 RangeMoves::RangeMoves(Bot& bot, int street, const CardList& board, std::vector<CardSet> hands)
     : bot_(bot), board_(board), hands_(std::move(hands)), policy_(bot.range_policy(street, board_, hands_)) {}
 
 std::vector<ActionMix> RangeMoves::mixes(const Betting& betting) const {
-  std::vector<ActionMix> by_group(policy_.group_count);
-  policy_.act(betting, by_group);
-  for (const ActionMix& mix : by_group) mix.check(betting);
-
+  const std::vector<ActionMix> by_group = mixes_by_group(policy_, betting);
   std::vector<ActionMix> by_hand(hands_.size());
   for (std::size_t hand = 0; hand < hands_.size(); ++hand) {
     if (!hands_[hand].intersects(board_.set())) by_hand[hand] = by_group[policy_.groups[hand]];

@@ -12,6 +12,9 @@ struct MoveChances {
   std::vector<double> by_hand;
 };
 
+/// The mix of each of the policy's groups at one decision. Throws if one of them is not a legal mix.
+std::vector<ActionMix> mixes_by_group(const RangePolicy& policy, const Betting& betting);
+
 /// Asks a bot with a fixed policy what it would do with each of some hands on one board.
 class RangeMoves {
  public:

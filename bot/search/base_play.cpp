@@ -1,26 +1,13 @@
 #include "alphapo/bot/search/base_play.h"
 
 #include <cassert>
-#include <cmath>
-#include <optional>
 
 #include "alphapo/bot/detail/range_moves.h"
+#include "alphapo/bot/detail/range_tracker.h"
 #include "alphapo/solver/detail/subgame_walker.h"
 
 namespace alphapo::inline bot {
 namespace {
-
-/// The chance that each hand makes this move. For a raise to an amount that the base never picks, its nearest stands
-/// in.
-ByHand chances_of(const RangeMoves& policy, const Betting& state, Move made, std::size_t hands) {
-  const std::vector<MoveChances> moves = policy.moves(state);
-  const auto gap = [&](const MoveChances& other) { return std::abs(other.move.to - made.to); };
-  const MoveChances* nearest = nullptr;
-  for (const MoveChances& other : moves) {
-    if (other.move.action == made.action && (nearest == nullptr || gap(other) < gap(*nearest))) nearest = &other;
-  }
-  return nearest != nullptr ? ByHand(nearest->by_hand.begin(), nearest->by_hand.end()) : ByHand(hands);
-}
 
 /// Writes the base's strategy into a subgame, asking it once about each board.
 class Copier {
@@ -67,18 +54,9 @@ class Copier {
 
 BySeatAndHand base_ranges(Bot& base, const Betting& betting, const CardList& board) {
   const HandList hands(betting.rules());
-  BySeatAndHand ranges{ByHand(hands.size(), 1), ByHand(hands.size(), 1)};
-  std::array<std::optional<RangeMoves>, max_streets> policies;
-  for_each_move(betting, [&](const Betting& state, Move move) {
-    std::optional<RangeMoves>& policy = policies[state.street()];
-    if (!policy)
-      policy.emplace(base, state.street(), board.first(state.rules().board_size(state.street())), hands.all());
-    const ByHand chances = chances_of(*policy, state, move, hands.all().size());
-    // A move that the base never makes says nothing about the hand, so the range stays what it was.
-    ByHand& range = ranges[state.to_act()];
-    if (dot(range, chances) > 0) scale(range, chances);
-  });
-  return ranges;
+  RangeTracker<float> ranges(base, seat_bit(0) | seat_bit(1), hands.all(), MoveReading::lenient);
+  ranges.observe_all(betting, board);
+  return {ranges.reach(0), ranges.reach(1)};
 }
 
 ByHand base_values(Bot& base, int seat, const Betting& start, const CardList& board, Subgame& game, int threads) {

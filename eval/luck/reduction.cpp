@@ -1,11 +1,13 @@
 #include "alphapo/eval/reduction.h"
 
+#include <algorithm>
 #include <optional>
+#include <span>
 
 #include <fmt/format.h>
 
 #include "alphapo/base/detail/fail.h"
-#include "alphapo/bot/detail/range_moves.h"
+#include "alphapo/bot/detail/range_tracker.h"
 #include "alphapo/eval/luck/appraiser.h"
 #include "alphapo/poker/detail/combinations.h"
 
@@ -51,7 +53,9 @@ class LuckCount {
   }
 
   double total() && {
-    for (int seat = 0; seat < deals_.seats; ++seat) reach_[seat].assign(deals_.hands[seat].size(), 1);
+    for (int seat = 0; seat < deals_.seats; ++seat) {
+      if (known_[seat] != nullptr) ranges_[seat].emplace(*known_[seat], seat_bit(seat), deals_.hands[seat]);
+    }
     const double before_deal = appraiser_.before_deal(betting_, deals_.seat);
     turn_up_board();
     luck_ = mean_value() - before_deal;
@@ -61,19 +65,23 @@ class LuckCount {
 
     // The last piece of luck is that of holding the real hands rather than the others that play alike.
     const double mean = mean_value();
-    return luck_ + values_[deals_.index(0, 0)] - mean;
+    return luck_ + values_[deals_.index(real_hand, real_hand)] - mean;
   }
 
  private:
+  static constexpr std::size_t real_hand = 0;
+
   /// A sum over the deals, by their weights.
   struct Weighted {
+    double mean() const { return value / weight; }
+
     double value = 0;
     double weight = 0;
   };
 
   void follow(Move move) {
     const int actor = betting_.to_act();
-    if (known_[actor] != nullptr) count_choice(actor, move);
+    if (ranges_[actor]) count_choice(*ranges_[actor], move);
     betting_.apply_recorded(move);
     if (deals_.board.size() == rules_.board_size(betting_.street()) || !betting_.is_in(deals_.seat)) return;
     const double before = mean_value();
@@ -81,40 +89,34 @@ class LuckCount {
     luck_ += mean_value() - before;
   }
 
-  void count_choice(int actor, Move made) {
-    const std::vector<double> reach_before = reach_[actor];
-    std::vector<double> reach_after;
-    Weighted all;
-    for (const MoveChances& option : options_of(actor)) {
-      for (std::size_t hand = 0; hand < reach_before.size(); ++hand)
-        reach_[actor][hand] = reach_before[hand] * option.by_hand[hand];
-      const Weighted sum = weigh(betting_.after(option.move), actor);
-      all.value += sum.value;
-      all.weight += sum.weight;
-      if (option.move != made || option.by_hand[0] == 0) continue;
-      luck_ += sum.value / sum.weight;
-      reach_after = reach_[actor];
-    }
-    if (reach_after.empty()) {
+  /// Counts the luck of a move that was drawn from a known policy, and narrows that player's range by it.
+  void count_choice(RangeTracker<double>& range, Move move) {
+    const int actor = betting_.to_act();
+    const std::vector<MoveChances> options = options_of(range);
+    const auto made = std::ranges::find(options, move, &MoveChances::move);
+    if (made == options.end() || made->by_hand[real_hand] == 0) {
       throw BotFailure(actor, fmt::format("its traits promise a policy that depends on its view alone, but when asked "
                                           "again it gives no chance to its own {} after '{}'",
-                                          action_name(made.action), betting_.history()));
+                                          action_name(move.action), betting_.history()));
     }
-    luck_ -= all.value / all.weight;
-    reach_[actor] = std::move(reach_after);
+    Weighted all;
+    for (const MoveChances& option : options) {
+      const Weighted sum = weigh(betting_.after(option.move), actor, range.reach_after(actor, option));
+      all.value += sum.value;
+      all.weight += sum.weight;
+      if (option.move == move) luck_ += sum.mean();
+    }
+    luck_ -= all.mean();
+    range.observe(actor, *made);
   }
 
-  std::vector<MoveChances> options_of(int actor) {
+  std::vector<MoveChances> options_of(RangeTracker<double>& range) const {
     try {
-      std::optional<RangeMoves>& policy = policies_[actor];
-      if (!policy || asked_on_[actor] != betting_.street())
-        policy.emplace(*known_[actor], betting_.street(), deals_.board, deals_.hands[actor]);
-      asked_on_[actor] = betting_.street();
-      return policy->moves(betting_);
+      return range.policy(betting_, deals_.board).moves(betting_);
     } catch (const Interrupted&) {
       throw;
     } catch (const std::exception& error) {
-      throw BotFailure(actor, error.what());
+      throw BotFailure(betting_.to_act(), error.what());
     }
   }
 
@@ -125,35 +127,32 @@ class LuckCount {
       deals_.board = deals_.board.with(hand_.cards.board.first(rules_.board_size(street)).set() - deals_.board.set());
     }
     for (int seat = 0; seat < deals_.seats; ++seat) {
-      drop_impossible_hands(seat);
-      policies_[seat].reset();
+      std::optional<RangeTracker<double>>& range = ranges_[seat];
+      if (!range || range->hands().size() == 1) continue;  // the cards of a lone hand are among the certain ones
+      range->drop_impossible(deals_.certain());
+      deals_.hands[seat] = range->hands();
     }
     appraiser_.consider(deals_);
   }
 
-  void drop_impossible_hands(int seat) {
-    std::vector<CardSet>& hands = deals_.hands[seat];
-    if (hands.size() == 1) return;
-    const CardSet taken = deals_.certain();
-    std::size_t kept = 0;
-    for (std::size_t hand = 0; hand < hands.size(); ++hand) {
-      if (reach_[seat][hand] == 0 || hands[hand].intersects(taken)) continue;
-      hands[kept] = hands[hand];
-      reach_[seat][kept] = reach_[seat][hand];
-      ++kept;
-    }
-    hands.resize(kept);
-    reach_[seat].resize(kept);
+  /// For each of a seat's hands, the chance of its moves so far. Those of an unknown policy count as certain.
+  std::span<const double> reach_of(int seat) const {
+    static constexpr std::array certain{1.0};
+    const std::optional<RangeTracker<double>>& range = ranges_[seat];
+    if (!range) return certain;
+    return range->reach(seat);
   }
 
-  /// The deals at `betting`. The reach of `actor` counts too, even if it has the same hand in all of them.
-  Weighted weigh(const Betting& betting, int actor) {
+  /// The deals at `betting`, if `actor` had this reach. It counts even if that seat has the same hand in all of them.
+  Weighted weigh(const Betting& betting, int actor, std::span<const double> actor_reach) {
     appraiser_.appraise(betting, values_);
-    const std::vector<double>& own_reach = reach_[deals_.seat];
+    const std::span<const double> own_reach = actor == deals_.seat ? actor_reach : reach_of(deals_.seat);
+    const std::span<const double> rival_reach = actor == deals_.rival() ? actor_reach : reach_of(deals_.rival());
     const bool is_bystander = actor != deals_.seat && actor != deals_.rival();
+    const double bystander_reach = is_bystander ? actor_reach[real_hand] : 1;
     Weighted sum;
-    for (std::size_t rival = 0; rival < deals_.rival_hands().size(); ++rival) {
-      const double others_reach = reach_[deals_.rival()][rival] * (is_bystander ? reach_[actor][0] : 1);
+    for (std::size_t rival = 0; rival < rival_reach.size(); ++rival) {
+      const double others_reach = rival_reach[rival] * bystander_reach;
       if (others_reach == 0) continue;
       const CardSet rival_hand = deals_.rival_hands()[rival];
       for (std::size_t own = 0; own < own_reach.size(); ++own) {
@@ -165,10 +164,7 @@ class LuckCount {
     return sum;
   }
 
-  double mean_value() {
-    const Weighted sum = weigh(betting_, deals_.seat);
-    return sum.value / sum.weight;
-  }
+  double mean_value() { return weigh(betting_, deals_.seat, reach_of(deals_.seat)).mean(); }
 
   const PlayedHand& hand_;
   const Rules& rules_;
@@ -176,10 +172,8 @@ class LuckCount {
   Appraiser& appraiser_;
   Betting betting_;
   ImaginedDeals deals_;
-  BySeat<std::vector<double>> reach_;  // for each hand, the chance of the seat's moves so far
-  BySeat<std::optional<RangeMoves>> policies_;
-  BySeat<int> asked_on_{};     // the street of each of those
-  std::vector<float> values_;  // of each deal, from the last `weigh`
+  BySeat<std::optional<RangeTracker<double>>> ranges_;  // of the known policies, over the hands of `deals_`
+  std::vector<float> values_;                           // of each deal, from the last `weigh`
   double luck_ = 0;
 };
 

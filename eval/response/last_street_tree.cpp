@@ -4,7 +4,7 @@
 #include <cassert>
 #include <utility>
 
-#include "alphapo/eval/response/ask_policy.h"
+#include "alphapo/bot/detail/range_moves.h"
 #include "alphapo/poker/detail/stand_in_hands.h"
 
 namespace alphapo::inline eval {
@@ -47,7 +47,7 @@ Branches fill_chances(Node& node, std::span<const Betting> states, const RangePo
   node.chances.fill(std::vector<Lanes>(policy.group_count));
   Branches taken{};
   for (std::size_t lane = 0; lane < states.size(); ++lane) {
-    const std::vector<ActionMix> mixes = ask(policy, states[lane]);
+    const std::vector<ActionMix> mixes = mixes_by_group(policy, states[lane]);
     for (const Action action : all_actions) {
       for (int group = 0; group < policy.group_count; ++group) {
         const double chance = mixes[group][action];

@@ -1,9 +1,10 @@
 #include "alphapo/eval/local_response.h"
 
 #include <optional>
+#include <utility>
 
 #include "alphapo/base/detail/fail.h"
-#include "alphapo/bot/detail/range_moves.h"
+#include "alphapo/bot/detail/range_tracker.h"
 #include "alphapo/bot/referee.h"
 #include "alphapo/eval/luck/pot_shares.h"
 #include "alphapo/eval/response/policy_probe.h"
@@ -44,10 +45,10 @@ class LocalResponse final : public Bot {
   void begin_hand(const HandStart& start) override {
     const Rules& rules = start.view.betting.rules();
     rng_ = Rng(start.seed);
-    range_.clear();
+    std::vector<CardSet> hands;
     for_each_combination(rules.deck() - start.view.hole, rules.hole_cards,
-                         [&](CardSet hand) { range_.push_back(hand); });
-    reach_.assign(range_.size(), 1);
+                         [&](CardSet hand) { hands.push_back(hand); });
+    range_.emplace(*target_, seat_bit(target_seat(start.view)), std::move(hands));
     street_ = -1;
     moves_seen_ = 0;
   }
@@ -64,43 +65,34 @@ class LocalResponse final : public Bot {
   RaiseSizes raise_sizes(const View& /*view*/) override { return {{chosen_.to}}; }
 
  private:
-  /// Takes in the target's moves since it last looked, by Bayes' rule.
+  static int target_seat(const View& view) { return 1 - view.seat; }
+
+  /// Takes in the target's moves since it last looked.
   void catch_up(const View& view) {
     int moves = 0;
     for_each_move(view.betting, [&](const Betting& state, Move move) {
       if (moves++ < moves_seen_ || state.to_act() == view.seat) return;
       move_on_to(state, view);
-      const std::vector<MoveChances> options = policy_->moves(state);
-      const auto made = std::ranges::find(options, move, &MoveChances::move);
-      if (made == options.end()) fail("its target made a move after '{}' that its policy rules out", state.history());
-      for (std::size_t hand = 0; hand < range_.size(); ++hand) reach_[hand] *= made->by_hand[hand];
+      if (!range_->observe(state, move, view.board))
+        fail("its target made a move after '{}' that its policy rules out", state.history());
     });
     moves_seen_ = moves;
     move_on_to(view.betting, view);
   }
 
-  /// On a new street, drops the hands that the target cannot hold, and asks about the rest.
+  /// On a new street, drops the hands that the target cannot hold.
   void move_on_to(const Betting& state, const View& view) {
     if (state.street() == street_) return;
     street_ = state.street();
-    std::size_t kept = 0;
-    for (std::size_t hand = 0; hand < range_.size(); ++hand) {
-      if (reach_[hand] == 0 || range_[hand].intersects(view.board.set())) continue;
-      range_[kept] = range_[hand];
-      reach_[kept] = reach_[hand];
-      ++kept;
-    }
-    range_.resize(kept);
-    reach_.resize(kept);
-    policy_.emplace(*target_, street_, view.board.first(state.rules().board_size(street_)), range_);
+    range_->drop_impossible(view.board.set());
     losses_.clear();
   }
 
   /// The target's share of the pot at a showdown, with each of its hands.
   const std::vector<float>& losses(const View& view) {
     if (!losses_.empty()) return losses_;
-    ImaginedDeals deals{.seat = 1 - view.seat, .seats = seat_count, .board = view.board};
-    deals.hands[deals.seat] = range_;
+    ImaginedDeals deals{.seat = target_seat(view), .seats = seat_count, .board = view.board};
+    deals.hands[deals.seat] = range_->hands();
     deals.hands[view.seat] = {view.hole};
     losses_ = PotShares(view.betting.rules(), deals, most_runouts, rng_).among(view.betting.seats_in());
     return losses_;
@@ -129,16 +121,21 @@ class LocalResponse final : public Bot {
     return best;
   }
 
+  /// What the target does next with each of its hands. Only a raise can make it fold.
+  std::vector<ActionMix> answers_to(const View& view, Move move) {
+    if (move.action != Action::raise) return std::vector(range_->hands().size(), ActionMix{.call = 1});
+    return range_->policy(view.betting, view.board).mixes(view.betting.after(move));
+  }
+
   double value_of(const View& view, Move move) {
-    const Betting next = view.betting.after(move);
+    const std::vector<double>& reach = range_->reach(target_seat(view));
     const CallDown called(view.betting, move);
-    const std::vector<ActionMix> answers =
-        move.action == Action::raise ? policy_->mixes(next) : std::vector<ActionMix>(range_.size());
+    const std::vector<ActionMix> answers = answers_to(view, move);
     const std::vector<float>& lost = losses(view);
     double value = 0;
-    for (std::size_t hand = 0; hand < range_.size(); ++hand) {
+    for (std::size_t hand = 0; hand < reach.size(); ++hand) {
       const double folds = answers[hand].fold;
-      value += reach_[hand] * (folds * view.betting.pot() + (1 - folds) * called.value(1 - lost[hand]));
+      value += reach[hand] * (folds * view.betting.pot() + (1 - folds) * called.value(1 - lost[hand]));
     }
     return value;
   }
@@ -146,11 +143,9 @@ class LocalResponse final : public Bot {
   std::unique_ptr<Bot> target_;
   int first_street_;
   Rng rng_{0};
-  std::vector<CardSet> range_;
-  std::vector<double> reach_;  // for each hand of the range, the chance of the target's moves
+  std::optional<RangeTracker<double>> range_;  // the target's
   std::vector<float> losses_;
-  std::optional<RangeMoves> policy_;
-  int street_ = -1;  // that `policy_` is for
+  int street_ = -1;  // on which hands were last dropped
   int moves_seen_ = 0;
   Move chosen_;
 };

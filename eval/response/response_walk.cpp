@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "alphapo/base/error.h"
-#include "alphapo/eval/response/ask_policy.h"
+#include "alphapo/bot/detail/range_moves.h"
 #include "alphapo/eval/response/last_street_tree.h"
 #include "alphapo/poker/detail/betting_tree.h"
 #include "alphapo/poker/detail/combinations.h"
@@ -142,7 +142,7 @@ ResponseWalk::Step ResponseWalk::expand(const Line& line, const RangePolicy& pol
   if (state.finished()) return {.value = value_of_fold(line)};
 
   Step step{.responder_acts = state.to_act() == line.responder};
-  const std::vector<ActionMix> mixes = step.responder_acts ? std::vector<ActionMix>() : ask(policy, state);
+  const std::vector<ActionMix> mixes = step.responder_acts ? std::vector<ActionMix>() : mixes_by_group(policy, state);
   for (const Action action : all_actions) {
     if (!state.is_legal(action)) continue;
     Line next{state.after(action), line.responder, line.reach};
