@@ -93,16 +93,16 @@ class BayesBot final : public Bot {
 
   /// Plans are made here, so that asking for an action changes nothing.
   void observe(const View& view) override {
-    if (view.betting.finished() || view.betting.to_act() != view.seat || plan_.story) return;
-    const int street = view.betting.street();
-    const double chance = infer(view, true_type(view)).win;
-    if (plan_.slow_since && chance < slow_play_ends_below) plan_.slow_since.reset();
-    if (plan_.slow_since) return;
-    if (chance >= sandbagging::thresholds[settings_.sandbag_version][street] &&
-        !view.betting.rules().is_continue_or_fold()) {
-      plan_.slow_since = street;
-    } else if (settings_.bluffs && street > 0 && chance < bluffs_below && view.betting.is_legal(Action::raise) &&
-               Rng(plan_.seed, street).uniform() < bluffs_per_fold * opponent_.fold_rate()) {
+    const bool is_own_turn = !view.betting.finished() && view.betting.to_act() == view.seat;
+    if (!is_own_turn) return;
+    if (plan_.story) return;  // a bluff lasts for the rest of the hand
+
+    const double win_chance = infer(view, true_type(view)).win;
+    if (plan_.slow_since && win_chance >= slow_play_ends_below) return;  // a slow play, while the hand is a favourite
+    plan_.slow_since.reset();
+    if (starts_slow_play(view, win_chance)) {
+      plan_.slow_since = view.betting.street();
+    } else if (starts_bluff(view, win_chance)) {
       plan_.story = likeliest_better_type(view);
     }
   }
@@ -169,6 +169,19 @@ class BayesBot final : public Bot {
     const int street = view.betting.street();
     return settings_.network->infer({street, hand_type(evaluate(view.board.set())), own_type,
                                      opponent_.likelihood(street, last_opponent_move(view))});
+  }
+
+  bool starts_slow_play(const View& view, double win_chance) const {
+    if (view.betting.rules().is_continue_or_fold()) return false;  // there is no raise to hold back
+    return win_chance >= sandbagging::thresholds[settings_.sandbag_version][view.betting.street()];
+  }
+
+  bool starts_bluff(const View& view, double win_chance) const {
+    const int street = view.betting.street();
+    const bool may_bluff = settings_.bluffs && street > 0 && view.betting.is_legal(Action::raise);
+    if (!may_bluff || win_chance >= bluffs_below) return false;
+    const double draw = Rng(plan_.seed, street).uniform();  // the same at every turn of one street
+    return draw < bluffs_per_fold * opponent_.fold_rate();
   }
 
   /// The commonest hand of a higher class than its own that the board allows. A higher card alone scares nobody.

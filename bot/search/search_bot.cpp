@@ -61,18 +61,12 @@ class Answers {
       why.move_values.push_back({moves_[i], folds ? 0 : mean + view.betting.committed(view.seat)});
     }
     if (!view.betting.rules().is_holdem()) return;
-    why.belief = range_of(others).without(view.hole).normalised();
-    if (const Range own = range_of(ranges[view.seat]); own.combos() > 0) why.own_range = own.normalised();
+    why.belief = as_range(others).without(view.hole).normalised();
+    if (const Range own = as_range(ranges[view.seat]); own.combos() > 0) why.own_range = own.normalised();
   }
 
  private:
   Point after(int move) const { return plan_.game().after_move(plan_.point, move); }
-
-  static Range range_of(const ByHand& weights) {
-    Range range;
-    std::ranges::copy(weights, range.weights.begin());
-    return range;
-  }
 
   Plan plan_;
   MoveShares shares_;

@@ -22,14 +22,6 @@ std::vector<int> big_bet_sizes(const Betting& state, const Betting& start) {
   return {state.raises() == 1 && is_first_street ? pot_sized : state.legal().max_raise_to};
 }
 
-/// With the cards of each street in a standard order.
-CardList renamed(const CardList& board, const SuitRenaming& renaming, const Rules& rules) {
-  CardList cards;
-  for (int street = 0; cards.size() < board.size(); ++street)
-    cards = cards.with(renaming(board.first(rules.board_size(street)).set()) - cards.set());
-  return cards;
-}
-
 ByHand chances_of_raising(const Subgame& game, const Point& point) {
   const MoveShares shares = game.strategy(point);
   ByHand raising(game.hands().size());
@@ -60,18 +52,6 @@ class Solving {
 std::string situation_key(const Betting& betting, const CardList& board) {
   return fmt::format("{} {} {} {} {} ", betting.history(), to_string(board.cards()), betting.pot(), betting.stack(0),
                      betting.stack(1));
-}
-
-BySeatAndHand Plan::ranges() const {
-  // The root's ranges are those of the standard board, and the first point says how the real cards were renamed.
-  const Point root{.renaming = steps.empty() ? point.renaming : steps[0].first.renaming};
-  BySeatAndHand reach;
-  for (int seat = 0; seat < seat_count; ++seat)
-    reach[seat] = game().from_row(root, seat, game().to_row({}, seat, solution->ranges()[seat]));
-  for (const auto& [decision, move] : steps) scale(reach[game().node(decision).seat], game().strategy(decision)[move]);
-  for (int seat = 0; seat < seat_count; ++seat)
-    reach[seat] = game().from_row(point, seat, game().to_row(point, seat, reach[seat]));  // drops what the board blocks
-  return reach;
 }
 
 SearchPlanner::SearchPlanner(Bot& base, const Rules& rules, const SearchSettings& settings,
@@ -118,7 +98,7 @@ Plan SearchPlanner::plan(const Betting& betting, const CardList& board) {
     if (place < 0) {
       plan = plan_after(plan, seat, state, move, shown);
     } else {
-      plan.steps.emplace_back(plan.point, place);
+      plan.steps.push_back({plan.point, place});
       plan.point = plan.game().after_move(plan.point, place);
     }
   });
@@ -128,68 +108,80 @@ Plan SearchPlanner::plan(const Betting& betting, const CardList& board) {
 
 Plan SearchPlanner::first_plan(int seat, const Betting& start, const CardList& board) {
   const SuitRenaming renaming = standard_renaming(board);
-  const CardList standard = renamed(board, renaming, start.rules());
-  if (kept_board_ != to_string(standard.cards()) || kept_.size() > most_kept) kept_.clear();
-  kept_board_ = to_string(standard.cards());
+  const Renamed<CardList> standard = rename_board(board, renaming, start.rules());
+  const std::string board_name = to_string(standard.value.cards());
+  if (kept_board_ != board_name || kept_.size() > most_kept) kept_.clear();
+  kept_board_ = board_name;
 
   SuitGroup symmetries = renamings_;
   for (int street = 0; street <= first_street_; ++street)
-    symmetries = keeping(symmetries, standard.first(board_sizes_[street]).set());
-  const auto complete = [&](SafeSolution::Problem& problem) {
-    problem.ranges = base_ranges(base_, start, standard);
-    // In the other games the base has moves that the tree lacks, and a network takes too long to ask about every river.
-    if (start.rules().structure != Structure::limit) return;
-    problem.estimates = [&, threads = problem.threads](Subgame& game) {
-      return base_values(base_, 1 - seat, start, standard, game, threads);
+    symmetries = keeping(symmetries, standard.value.first(board_sizes_[street]).set());
+  const auto find_premises = [&](int threads) { return premises_from_base(seat, start, standard, threads); };
+  return {solution_of(seat, start, standard, symmetries, find_premises), {.renaming = renaming}};
+}
+
+/// The base is asked about the renamed board, so its answers go by the new names too.
+SearchPlanner::Premises SearchPlanner::premises_from_base(int seat, const Betting& start,
+                                                          const Renamed<CardList>& board, int threads) const {
+  const BySeatAndHand ranges = base_ranges(base_, start, board.value);
+  Premises premises{.ranges = {Renamed<ByHand>{ranges[0]}, Renamed<ByHand>{ranges[1]}}};
+  // In the other games the base has moves that the tree lacks, and a network takes too long to ask about every river.
+  if (start.rules().structure == Structure::limit) {
+    premises.estimates = [this, seat, start, board, threads](Subgame& game) {
+      return Renamed<ByHand>{base_values(base_, 1 - seat, start, board.value, game, threads)};
     };
-  };
-  return {solution_of(seat, start, standard, symmetries, complete), {.renaming = renaming}};
+  }
+  return premises;
+}
+
+Plan SearchPlanner::plan_after(const Plan& before, int seat, const Betting& state, Move raise, const CardList& board) {
+  assert(raise.action == Action::raise);
+  // The new solve keeps the suit names that the old one has come to.
+  const SuitRenaming& renaming = before.point.renaming;
+  const Renamed<CardList> standard = rename_board(board, renaming, state.rules());
+  const SuitGroup& symmetries = before.game().boards()[before.point.board].symmetries;
+  const auto find_premises = [&](int threads) { return premises_after_raise(before, seat, threads); };
+  return {solution_of(seat, state.after(raise), standard, symmetries, find_premises), {.renaming = renaming}};
 }
 
 /// Nested solving: each hand of the opponent may take what it could have had by a move that was foreseen.
-Plan SearchPlanner::plan_after(const Plan& before, int seat, const Betting& state, Move move, const CardList& board) {
-  assert(move.action == Action::raise);
+SearchPlanner::Premises SearchPlanner::premises_after_raise(const Plan& before, int seat, int threads) {
   const Subgame& game = before.game();
-  const SuitRenaming& renaming = before.point.renaming;
-  // Numbers by the real hands, as numbers by the hands of the renamed board.
-  const auto to_standard = [&](int of_seat, const ByHand& numbers) {
-    return game.from_row({before.point.node, before.point.board}, of_seat, game.to_row(before.point, of_seat, numbers));
-  };
-  const auto complete = [&](SafeSolution::Problem& problem) {
-    BySeatAndHand ranges = before.ranges();
-    const ByHand values =
-        SubgameWalker(game, problem.threads).values(Pass::respond, 1 - seat, before.point, ranges[seat]);
-    const ByHand estimates = to_standard(1 - seat, mean_values(game.hands(), values, ranges[seat]));
-    problem.estimates = [estimates](Subgame&) { return ByHand(estimates); };
+  const int rival = 1 - seat;
+  BySeatAndHand ranges = before.ranges();
+  const ByHand values = SubgameWalker(game, threads).values(Pass::respond, rival, before.point, ranges[seat]);
+  const ByHand could_have_had = mean_values(game.hands(), values, ranges[seat]);
 
-    const ByHand raising = chances_of_raising(game, before.point);
-    if (dot(ranges[state.to_act()], raising) > 0) scale(ranges[state.to_act()], raising);
-    problem.ranges = {to_standard(0, ranges[0]), to_standard(1, ranges[1])};
-  };
-  const SuitGroup& symmetries = game.boards()[before.point.board].symmetries;
-  const CardList standard = renamed(board, renaming, state.rules());
-  return {solution_of(seat, state.after(move), standard, symmetries, complete), {.renaming = renaming}};
+  // The raiser is taken to hold what would have made any of the foreseen raises, unless no hand would have.
+  ByHand& raiser = ranges[game.node(before.point).seat];
+  const ByHand raising = chances_of_raising(game, before.point);
+  if (dot(raiser, raising) > 0) scale(raiser, raising);
+
+  return {.ranges = {before.renamed(0, ranges[0]), before.renamed(1, ranges[1])},
+          .estimates = [estimates = before.renamed(rival, could_have_had)](Subgame&) { return estimates; }};
 }
 
-SearchPlanner::Solution SearchPlanner::solution_of(int seat, const Betting& start, const CardList& board,
-                                                   const SuitGroup& symmetries,
-                                                   const std::function<void(SafeSolution::Problem&)>& complete) {
-  Solution& solution = kept_[situation_key(start, board) + std::to_string(seat)];
+SearchPlanner::Solution SearchPlanner::solution_of(int seat, const Betting& start, const Renamed<CardList>& board,
+                                                   const SuitGroup& symmetries, const FindPremises& find_premises) {
+  Solution& solution = kept_[situation_key(start, board.value) + std::to_string(seat)];
   if (solution) return solution;
 
   const Solving solving(*solving_);
+  const int threads = solving.alone() ? Execution{settings_.threads}.thread_count() : 1;
+  const Premises premises = find_premises(threads);
   const auto raises = [&](const Betting& state) {
     const bool is_limit = state.rules().structure == Structure::limit;
     return is_limit ? std::vector{state.legal().min_raise_to} : big_bet_sizes(state, start);
   };
   SafeSolution::Problem problem{.start = start,
-                                .board = board.set(),
+                                .board = board.value.set(),
                                 .seat = seat,
+                                .ranges = {premises.ranges[0].value, premises.ranges[1].value},
                                 .raises = raises,
                                 .symmetries = symmetries,
                                 .iterations = settings_.iterations,
-                                .threads = solving.alone() ? Execution{settings_.threads}.thread_count() : 1};
-  complete(problem);
+                                .threads = threads};
+  if (premises.estimates) problem.estimates = [&](Subgame& game) { return premises.estimates(game).value; };
   solution = std::make_shared<const SafeSolution>(problem);
   return solution;
 }

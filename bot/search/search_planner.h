@@ -1,29 +1,18 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
 
+#include "alphapo/bot/search/plan.h"
 #include "alphapo/bot/search_bot.h"
-#include "alphapo/solver/detail/safe_solution.h"
 
 namespace alphapo::inline bot {
 
 /// Tells apart all that a solve depends on. Stacks and blinds may change from hand to hand.
 std::string situation_key(const Betting& betting, const CardList& board);
-
-/// A decision inside a solution.
-struct Plan {
-  const Subgame& game() const { return solution->game(); }
-  /// Both ranges here.
-  BySeatAndHand ranges() const;
-
-  std::shared_ptr<const SafeSolution> solution;
-  Point point;
-  /// The decisions on the way from its root, each with the place of the move that was made.
-  std::vector<std::pair<Point, int>> steps;
-};
 
 /// Finds the solution that `search` plays a decision by. The answer depends on the betting and the board alone: the
 /// first solve starts where its street does, and another starts after each move that the one before did not foresee.
@@ -43,15 +32,25 @@ class SearchPlanner {
  private:
   using Solution = std::shared_ptr<const SafeSolution>;
 
+  /// What a solve takes for granted. `SafeSolution::Problem` explains the two.
+  struct Premises {
+    std::array<Renamed<ByHand>, seat_count> ranges;
+    std::function<Renamed<ByHand>(Subgame&)> estimates;
+  };
+  /// They are dear, so they are found only for a solve that is not at hand. It may use this many threads.
+  using FindPremises = std::function<Premises(int threads)>;
+
   /// The renaming of suits that gives the first solve's board its standard form, so that boards which differ by suit
   /// names alone are played alike.
   SuitRenaming standard_renaming(const CardList& board) const;
   Plan first_plan(int seat, const Betting& start, const CardList& board);
-  /// `board` is that of the betting before the move.
-  Plan plan_after(const Plan& before, int seat, const Betting& state, Move move, const CardList& board);
-  /// Solves unless the answer is at hand. `complete` fills in the problem's ranges and estimates.
-  Solution solution_of(int seat, const Betting& start, const CardList& board, const SuitGroup& symmetries,
-                       const std::function<void(SafeSolution::Problem&)>& complete);
+  Premises premises_from_base(int seat, const Betting& start, const Renamed<CardList>& board, int threads) const;
+  /// For a raise that `before` did not foresee. `board` is that of the betting before it.
+  Plan plan_after(const Plan& before, int seat, const Betting& state, Move raise, const CardList& board);
+  static Premises premises_after_raise(const Plan& before, int seat, int threads);
+  /// Solves unless the answer is at hand.
+  Solution solution_of(int seat, const Betting& start, const Renamed<CardList>& board, const SuitGroup& symmetries,
+                       const FindPremises& find_premises);
 
   Bot& base_;
   SearchSettings settings_;

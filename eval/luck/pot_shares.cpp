@@ -1,5 +1,7 @@
 #include "alphapo/eval/luck/pot_shares.h"
 
+#include <algorithm>
+#include <bit>
 #include <cassert>
 
 #include "alphapo/poker/detail/combinations.h"
@@ -36,9 +38,23 @@ const std::vector<float>& PotShares::among(SeatSet contenders) {
   assert((contenders & seat_bit(deals_.seat)) != 0);
   const auto [entry, is_new] = shares_.try_emplace(contenders, deals_.count());
   std::vector<float>& shares = entry->second;
-  for (std::size_t rival_hand = 0; is_new && rival_hand < deals_.rival_hands().size(); ++rival_hand)
-    fill_row(contenders, rival_hand, std::span(shares).subspan(deals_.index(0, rival_hand), deals_.own_hands().size()));
+  if (!is_new) return shares;
+  for (std::size_t rival_hand = 0; rival_hand < deals_.rival_hands().size(); ++rival_hand) {
+    const std::span row = std::span(shares).subspan(deals_.index(0, rival_hand), deals_.own_hands().size());
+    fill_row(contenders, rival_hand, row);
+  }
   return shares;
+}
+
+inline PotShares::BestHand PotShares::best_among(SeatSet seats, std::size_t rival_hand, std::size_t runout) const {
+  BestHand best{.strength = clash};
+  for (unsigned left = seats; left != 0; left &= left - 1) {
+    const int seat = std::countr_zero(left);
+    const std::int32_t strength = strengths(seat, runout)[seat == deals_.rival() ? rival_hand : 0];
+    if (strength > best.strength) best = {.strength = strength};
+    if (strength == best.strength) ++best.holders;
+  }
+  return best;
 }
 
 /// Each deal counts only the runouts that it allows, which are a fair sample of its own.
@@ -50,16 +66,10 @@ void PotShares::fill_row(SeatSet contenders, std::size_t rival_hand, std::span<f
   std::vector<std::int32_t> allowed(hands);
   for (std::size_t runout = 0; runout < runouts_; ++runout) {
     if (strengths(rival, runout)[rival_hand] == clash) continue;
-    std::int32_t to_beat = clash;
-    int holders = 0;
-    for (unsigned left = others; left != 0; left &= left - 1) {
-      const int other = std::countr_zero(left);
-      const std::int32_t strength = strengths(other, runout)[other == rival ? rival_hand : 0];
-      holders = strength > to_beat ? 1 : holders + (strength == to_beat ? 1 : 0);
-      to_beat = std::max(to_beat, strength);
-    }
+    const auto [to_beat, holders] = best_among(others, rival_hand, runout);
     const std::int32_t points_of_tie = holders == 0 ? 0 : points_of_pot / (holders + 1);
 
+    // This loop has no branches, so that it becomes vector code.
     const std::int32_t* const own = strengths(deals_.seat, runout);
     for (std::size_t hand = 0; hand < hands; ++hand) {
       const std::int32_t strength = own[hand];

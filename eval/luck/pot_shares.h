@@ -23,10 +23,17 @@ class PotShares {
   const std::vector<float>& among(SeatSet contenders);
 
  private:
+  struct BestHand {
+    std::int32_t strength = 0;
+    int holders = 0;
+  };
+
   /// The strength of a seat's hands on one runout, as signed numbers because those compare faster in vectors.
   const std::int32_t* strengths(int seat, std::size_t runout) const {
     return &strengths_[seat][runout * deals_.hands[seat].size()];
   }
+  /// The best hand that some seats have on one runout, where the rival holds `rival_hand`.
+  BestHand best_among(SeatSet seats, std::size_t rival_hand, std::size_t runout) const;
   void fill_row(SeatSet contenders, std::size_t rival_hand, std::span<float> shares) const;
 
   const ImaginedDeals& deals_;

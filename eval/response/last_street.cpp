@@ -42,6 +42,11 @@ class BoardWalk {
     return nodes_[node.children[index_of(action)]];
   }
 
+  static Action boldest_action(const Node& node) {
+    if (node.has(Action::raise)) return Action::raise;
+    return node.has(Action::call) ? Action::call : Action::fold;
+  }
+
   /// Whether the node has a fold, and a call that ends the hand. One sweep settles the two together.
   bool has_fold_and_showdown(const Node& node) const {
     return node.has(Action::fold) && node.has(Action::call) && child(node, Action::call).kind == Node::showdown;
@@ -62,22 +67,19 @@ class BoardWalk {
     }
   }
 
-  /// Joins the values of one action to `out` by `First`, and those of the others by `Rest`.
+  /// Joins the values of the boldest action to `out` by `First`, and then those of the others by `Rest`.
   template <Join First, Join Rest>
   void join_actions(const Node& node, const Lanes* reach, Lanes* out, ScratchRows scratch) const {
+    const Action boldest = boldest_action(node);
+    follow<First>(node, boldest, reach, out, scratch);
     if (has_fold_and_showdown(node)) {
-      follow<First>(node, Action::raise, reach, out, scratch);
+      assert(boldest == Action::raise && "`decide` settles a node that has only those two");
       fold_or_call<Rest>(node, reach, out, scratch);
       return;
     }
-    bool first = true;
-    for (const Action action : {Action::raise, Action::call, Action::fold}) {
-      if (!node.has(action)) continue;
-      // NOLINTNEXTLINE(bugprone-branch-clone): the two differ except where `First` is `Rest`
-      first ? follow<First>(node, action, reach, out, scratch) : follow<Rest>(node, action, reach, out, scratch);
-      first = false;
+    for (const Action action : {Action::call, Action::fold}) {
+      if (action != boldest && node.has(action)) follow<Rest>(node, action, reach, out, scratch);
     }
-    assert(!first && "a decision has at least one action");
   }
 
   /// Visits the child that an action leads to. An action of the bot scales its reach by the chance of taking it.

@@ -26,44 +26,66 @@ CardList reordered(const CardList& board, const Rules& rules, int street) {
   return CardList(cards);
 }
 
+View with_suits_renamed(const View& view, const SuitRenaming& rename) {
+  CardList board;
+  for (const Card card : view.board.cards()) board.push_back(rename(card));
+  return {view.seat, rename(view.hole), board, view.betting};
+}
+
+/// A raise one time in three. It never folds, so that the later streets are reached.
+Action random_probe_action(const Betting& state, Rng& rng) {
+  return state.is_legal(Action::raise) && rng.below(3) == 0 ? Action::raise : Action::call;
+}
+
+std::uint64_t hash_with(std::uint64_t hash, const ActionMix& mix) {
+  constexpr double millionths = 1e6;
+  return Rng(hash, std::lround(millionths * mix.fold), std::lround(millionths * mix.raise)).next();
+}
+
+void require_fixed_policy(const Bot& bot, const std::string& name) {
+  if (bot.traits().has_fixed_policy()) return;
+  fail(
+      "{} {}, and a best response needs a fixed policy that depends on the bot's view alone. Any opponent's "
+      "winnings in 'alphapo match' are a lower bound on what it gives away. A Python bot promises a fixed policy "
+      "with fixed = True.",
+      name, bot.traits().learns ? "may learn from hand to hand" : "keeps beliefs or plans during a hand");
+}
+
+/// The bot's answer. Throws if it gives another when the cards of each street come in the opposite order.
+ActionMix steady_answer(Bot& bot, const std::string& name, const View& view) {
+  const ActionMix mix = bot.act(view);
+  const CardList board = reordered(view.board, view.betting.rules(), view.betting.street());
+  if (differ(mix, bot.act({view.seat, view.hole, board, view.betting})))
+    fail("{} answered one situation in two ways: it is random by itself, or reads the order of the flop's cards", name);
+  return mix;
+}
+
 }  // namespace
 
 PolicyProbe probe_policy(const Player& player, const Rules& rules) {
   const std::unique_ptr<Bot> bot = player.make();
-  if (!bot->traits().has_fixed_policy()) {
-    fail(
-        "{} {}, and a best response needs a fixed policy that depends on the bot's view alone. Any opponent's "
-        "winnings in 'alphapo match' are a lower bound on what it gives away. A Python bot promises a fixed policy "
-        "with fixed = True.",
-        player.name, bot->traits().learns ? "may learn from hand to hand" : "keeps beliefs or plans during a hand");
-  }
-  PolicyProbe probe{bot->reads_suit_names()};
+  require_fixed_policy(*bot, player.name);
+  const int slow_from_street = bot->traits().slow_from_street;  // hundreds of its answers would take minutes
   const SuitGroup renamings = keeping(all_suit_renamings(), rules.deck());
   const Dealer dealer(rules, 0);
   Rng rng(0);
+
+  bool reads_suit_names = bot->reads_suit_names();
   std::uint64_t hash = 0;
-  const int slow_from_street = bot->traits().slow_from_street;  // hundreds of its answers would take minutes
   for (int number = 0; number < probe_hands; ++number) {
     const Deal deal = dealer.deal(number);
-    const SuitRenaming& rename = renamings[rng.below(renamings.size())];
-    for (Betting state(rules); !state.finished() && state.street() < slow_from_street;
-         state.apply(state.is_legal(Action::raise) && rng.below(3) == 0 ? Action::raise : Action::call)) {
-      const View view{state.to_act(), deal.holes[state.to_act()].set(),
-                      deal.board.first(rules.board_size(state.street())), state};
-      const ActionMix mix = bot->act(view);
-      hash = Rng(hash, std::lround(1e6 * mix.fold), std::lround(1e6 * mix.raise)).next();
-      if (differ(mix, bot->act({view.seat, view.hole, reordered(view.board, rules, state.street()), state}))) {
-        fail("{} answered one situation in two ways: it is random by itself, or reads the order of the flop's cards",
-             player.name);
-      }
-      if (probe.reads_suit_names) continue;
-      CardList board;
-      for (const Card card : view.board.cards()) board.push_back(rename(card));
-      probe.reads_suit_names = differ(mix, bot->act({view.seat, rename(view.hole), board, state}));
+    const SuitRenaming& renaming = renamings[rng.below(renamings.size())];
+    Betting state(rules);
+    while (!state.finished() && state.street() < slow_from_street) {
+      const int seat = state.to_act();
+      const View view{seat, deal.holes[seat].set(), deal.board.first(rules.board_size(state.street())), state};
+      const ActionMix mix = steady_answer(*bot, player.name, view);
+      hash = hash_with(hash, mix);
+      if (!reads_suit_names) reads_suit_names = differ(mix, bot->act(with_suits_renamed(view, renaming)));
+      state.apply(random_probe_action(state, rng));
     }
   }
-  probe.fingerprint = fmt::format("{:016x}", hash);
-  return probe;
+  return {reads_suit_names, fmt::format("{:016x}", hash)};
 }
 
 }  // namespace alphapo::inline eval

@@ -14,6 +14,21 @@
 namespace alphapo::inline eval {
 namespace {
 
+Leak leak_at(const RecordedHand& hand, const View& view, Action played, const ActionMix& advised) {
+  const Betting& state = view.betting;
+  const double big_blind = state.rules().big_blind();
+  return {.hand = hand.played.number,
+          .player = hand.names[view.seat],
+          .position = std::string(position_name(position_of(view.seat, state.seats()))),
+          .hole = view.hole,
+          .board = view.board,
+          .history = std::string(state.history()),
+          .pot = state.pot() / big_blind,
+          .to_call = state.to_call() / big_blind,
+          .played = played,
+          .advised = advised};
+}
+
 constexpr std::size_t most_kinds_of_game = 100;
 
 /// Stacks and blinds change from hand to hand, and a bot reads them from its view. Only in heads-up limit may it have
@@ -66,12 +81,10 @@ Frequency Coaching::question(const RecordedHand& hand, int seat) {
       if (state.to_act() == seat) {
         const ActionMix advised = referee.ask();
         agreement.add(advised.likeliest() == move.action);
+        Leak leak = leak_at(hand, referee.view(seat), move.action, advised);
         // Reasons can be dear, and only a bot that counts as one that learns may be drawing for itself.
-        const bool drawn = coach->traits().learns && advised[move.action] == 0 && referee.ask_why().drawn;
-        const double big_blind = rules.big_blind();
-        consider({played.number, hand.names[seat], std::string(position_name(position_of(seat, rules.seats()))),
-                  referee.view(seat).hole, referee.view(seat).board, std::string(state.history()),
-                  state.pot() / big_blind, state.to_call() / big_blind, move.action, advised, drawn});
+        leak.drawn = coach->traits().learns && advised[move.action] == 0 && referee.ask_why().drawn;
+        consider(std::move(leak));
       }
       referee.apply_recorded(move);
     });

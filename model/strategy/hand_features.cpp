@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <numeric>
 
 #include "alphapo/model/detail/centroids.h"
 #include "alphapo/model/strategy/runout_scores.h"
@@ -43,17 +44,41 @@ std::uint16_t scaled_equity(int score, int opponents) {
   return static_cast<std::uint16_t>(equity);
 }
 
-std::vector<std::uint16_t> distribution_of(CardSet hole, CardSet board) {
-  std::array<int, bins> counts{};
-  for (const RunoutScore& found : runout_scores(hole, board)) counts[bin_of_score[found.score]] += found.runouts;
-  std::vector<std::uint16_t> features(bins);
+/// Turns one hand's count of runouts in each bin into the share of them in that bin or below.
+template <typename ShareOf>
+void make_cumulative(std::span<std::uint16_t, bins> row, const ShareOf& share_of) {
   int so_far = 0;
-  for (int bin = 0; bin < bins; ++bin) {
-    so_far += counts[bin];
-    features[bin] = scaled_share(so_far, runout_count(board));
+  for (std::uint16_t& entry : row) {
+    so_far += entry;
+    entry = share_of(so_far);
   }
-  assert(so_far == runout_count(board));
-  return features;
+}
+
+/// Adds 1 to a bin of each hand that a ranked board allows: the bin of its score against all the other hands.
+void count_scores(const Showdown& showdown, std::span<std::uint16_t> rows) {
+  static constexpr auto every_hand = [] {
+    std::array<int, hole_count> weights{};
+    weights.fill(1);
+    return weights;
+  }();
+  std::array<int, hole_count> beaten;
+  const auto on_weaker = [&](int place, int weaker) { beaten[place] = weaker; };
+  const auto on_not_stronger = [&](int place, int beaten_or_tied) {
+    const int score = beaten[place] + beaten_or_tied;
+    const int hole = showdown.candidate(place);
+    ++rows[hole * bins + bin_of_score[score]];
+  };
+  CardSums<int> sums;
+  showdown.sweep(every_hand.data(), sums, on_weaker, on_not_stronger);
+}
+
+std::vector<std::uint16_t> distribution_of(CardSet hole, CardSet board) {
+  std::array<std::uint16_t, bins> row{};
+  for (const RunoutScore& found : runout_scores(hole, board)) row[bin_of_score[found.score]] += found.runouts;
+  const int runouts = runout_count(board);
+  assert(std::accumulate(row.begin(), row.end(), 0) == runouts);
+  make_cumulative(row, [&](int count) { return scaled_share(count, runouts); });
+  return {row.begin(), row.end()};
 }
 
 std::vector<std::uint16_t> group_equities_of(CardSet hole, CardSet board, std::span<const std::uint8_t> group_of) {
@@ -85,47 +110,51 @@ std::vector<std::uint16_t> HandFeatures::of_one_hand(CardSet hole, CardSet board
 
 HandFeatures::HandFeatures(CardSet board, std::span<const std::uint8_t> group_of)
     : dimensions_(dimensions(board.size())), values_(static_cast<std::size_t>(hole_count) * dimensions_) {
-  board.size() == 5 ? measure_against_groups(board, group_of) : measure_distributions(board);
+  if (board.size() == 5) {
+    measure_against_groups(board, group_of);
+  } else {
+    measure_distributions(board);
+  }
 }
 
 void HandFeatures::measure_distributions(CardSet board) {
   Showdown& showdown = showdown_of_this_thread();
-  const std::vector<int> ones(hole_count, 1);
-  std::vector<int> beaten(hole_count);
   for_each_combination(CardSet::full_deck() - board, 5 - board.size(), [&](CardSet runout) {
     showdown.rank(board | runout);
-    CardSums<int> sums;
-    showdown.sweep(
-        ones.data(), sums, [&](int place, int weaker) { beaten[place] = weaker; },
-        [&](int place, int not_stronger) {
-          ++values_[showdown.candidate(place) * bins + bin_of_score[beaten[place] + not_stronger]];
-        });
+    count_scores(showdown, values_);
   });
+
+  // A table spares a division for each bin of each hand.
   const int runouts = runout_count(board);
-  std::vector<std::uint16_t> share(runouts + 1);
-  for (int count = 0; count <= runouts; ++count) share[count] = scaled_share(count, runouts);
-  for (int hole = 0; hole < hole_count; ++hole) {
-    for (int bin = 0, so_far = 0; bin < bins; ++bin)
-      values_[hole * bins + bin] = share[so_far += values_[hole * bins + bin]];
+  std::vector<std::uint16_t> shares(runouts + 1);
+  for (int count = 0; count <= runouts; ++count) shares[count] = scaled_share(count, runouts);
+  for (std::size_t first = 0; first < values_.size(); first += bins) {
+    const std::span<std::uint16_t, bins> row = std::span(values_).subspan(first).first<bins>();
+    make_cumulative(row, [&](int count) { return shares[count]; });
   }
 }
 
+/// One sweep serves all the groups: a hand's weight is a vector, with a 1 for the group that it is a member of.
 void HandFeatures::measure_against_groups(CardSet board, std::span<const std::uint8_t> group_of) {
   Showdown& showdown = showdown_of_this_thread();
   showdown.rank(board);
-  std::vector<ByGroup> member(showdown.size()), scores(showdown.size());
-  for (int place = 0; place < showdown.size(); ++place)
-    member[place][group_of[starting_hand_of(all_holes[showdown.candidate(place)])]] = 1;
+  std::vector<ByGroup> member(showdown.size());
+  for (int place = 0; place < showdown.size(); ++place) {
+    const int group = group_of[starting_hand_of(all_holes[showdown.candidate(place)])];
+    member[place][group] = 1;
+  }
+
+  std::vector<ByGroup> scores(showdown.size());
+  const auto on_weaker = [&](int place, ByGroup weaker) { scores[place] = weaker; };
+  const auto on_not_stronger = [&](int place, ByGroup not_stronger) { scores[place] += not_stronger; };
   CardSums<ByGroup> sums;
-  showdown.sweep(
-      member.data(), sums, [&](int place, ByGroup weaker) { scores[place] = weaker; },
-      [&](int place, ByGroup not_stronger) { scores[place] += not_stronger; });
+  showdown.sweep(member.data(), sums, on_weaker, on_not_stronger);
+
   for (int place = 0; place < showdown.size(); ++place) {
     const ByGroup opponents = sums.apart_from(showdown.slots(place), member[place]);
-    for (int group = 0; group < opponent_groups; ++group) {
-      values_[showdown.candidate(place) * opponent_groups + group] =
-          scaled_equity(scores[place][group], opponents[group]);
-    }
+    const int first = showdown.candidate(place) * opponent_groups;
+    for (int group = 0; group < opponent_groups; ++group)
+      values_[first + group] = scaled_equity(scores[place][group], opponents[group]);
   }
 }
 

@@ -20,6 +20,12 @@ struct Point {
   SuitRenaming renaming;  ///< turns the cards that were really dealt into those of the board that stands for them
 };
 
+/// A decision on the way to a point, with the place of the move that was made there.
+struct MoveMade {
+  Point point;
+  int move = 0;
+};
+
 /// For each move of a decision, the chance that each hand makes it.
 using MoveShares = std::vector<ByHand>;
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "alphapo/base/detail/team.h"
+#include "alphapo/poker/range.h"
 #include "alphapo/solver/detail/subgame.h"
 
 namespace alphapo::inline solver {
@@ -45,6 +47,10 @@ class SubgameWalker {
 double dot(const ByHand& first, const ByHand& second);
 /// Multiplies each hand's reach by its chance of a move.
 void scale(ByHand& reach, const ByHand& chances);
+/// What is left of both seats' reach after some moves by the game's strategy.
+BySeatAndHand reach_along(const Subgame& game, BySeatAndHand reach, std::span<const MoveMade> steps);
+/// The hands must be those of hold'em.
+Range as_range(const ByHand& weights);
 
 /// For each hand, the sum of `reach` over the hands that share no card with it. A value over this is the hand's mean.
 ByHand reach_apart(const HandList& hands, const ByHand& reach);

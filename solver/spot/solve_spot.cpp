@@ -58,6 +58,41 @@ int next_check(int done, double needed) {
   return static_cast<int>(std::ceil(std::clamp(needed, least_growth * done, most_growth * done)));
 }
 
+/// Iterates until the strategy is accurate enough, or the solve must end. Returns the exploitability then.
+double iterate_to_accuracy(SubgameSolver& solver, const Judge& judge, int pot, const SpotSettings& settings,
+                           const Execution& execution) {
+  const double target = settings.accuracy * pot;
+  double exploitability = 0;
+  int check_at = first_check;
+  double needed = 5 * first_check;  // a guess, for the progress alone
+  double fraction = 0;
+  std::string detail;
+  for (bool done = false; !done;) {
+    solver.iterate();
+    const int count = solver.iterations();
+    const bool must_end = execution.stopped() || count >= settings.max_iterations;
+    if (must_end || count >= check_at) {
+      exploitability = judge.exploitability();
+      done = must_end || exploitability <= target;
+      needed = iterations_needed(count, exploitability, target);
+      check_at = next_check(count, needed);
+      detail = fmt::format("within {:.3g}% of the pot", 100 * exploitability / pot);
+    }
+    // The guess may grow, but the progress never goes back, and is not full before the end.
+    const double expected = std::max<double>(needed, check_at) + 1;
+    fraction = done ? 1 : std::max(fraction, count / expected);
+    execution.report({"solving", fraction, detail});
+  }
+  return exploitability;
+}
+
+std::array<double, seat_count> equities_of_ranges(const Spot& spot, int threads) {
+  const EquityQuery query{
+      .ranges = {spot.ranges[0], spot.ranges[1]}, .board = spot.board.set(), .method = EquityMethod::exact};
+  const double first = equity(query, {.threads = threads}).players[0].equity;
+  return {first, 1 - first};
+}
+
 void check_settings(const SpotSettings& settings) {
   if (!(settings.accuracy >= SpotSettings::finest_accuracy && settings.accuracy <= 1))
     fail("the accuracy must be from {:g}% to 100% of the pot", 100 * SpotSettings::finest_accuracy);
@@ -81,34 +116,10 @@ SpotSolution solve_spot(const Spot& spot, const SpotSettings& settings, const Ex
 
   SubgameSolver solver(subgame, execution.thread_count());
   const Judge judge(state->game, solver.walker());
-  const double target = settings.accuracy * spot.pot;
-  int check_at = first_check;
-  double needed = 5 * first_check;  // a guess, for the progress alone
-  double fraction = 0;
-  std::string detail;
-  for (bool done = false; !done;) {
-    solver.iterate();
-    const int count = solver.iterations();
-    const bool must_end = execution.stopped() || count >= settings.max_iterations;
-    if (must_end || count >= check_at) {
-      state->exploitability = judge.exploitability();
-      done = must_end || state->exploitability <= target;
-      needed = iterations_needed(count, state->exploitability, target);
-      check_at = next_check(count, needed);
-      detail = fmt::format("within {:.3g}% of the pot", 100 * state->exploitability / spot.pot);
-    }
-    fraction = done ? 1 : std::max(fraction, count / (std::max<double>(needed, check_at) + 1));
-    execution.report({"solving", fraction, detail});
-  }
-
+  state->exploitability = iterate_to_accuracy(solver, judge, spot.pot, settings, execution);
   state->iterations = solver.iterations();
   state->ev = judge.ev();
-  const double first =
-      equity({.ranges = {spot.ranges[0], spot.ranges[1]}, .board = spot.board.set(), .method = EquityMethod::exact},
-             {.threads = execution.threads})
-          .players[0]
-          .equity;
-  state->equity = {first, 1 - first};
+  state->equity = equities_of_ranges(spot, execution.threads);
   return SpotSolution(state);
 }
 

@@ -161,7 +161,7 @@ void SpotGame::take(SpotPlace& place, std::string_view word) const {
   if (node.kind == Kind::decision) {
     const int move = move_named(place, word);
     place.line.push_back(actions(place)[move].word);
-    place.steps.emplace_back(place.point, move);
+    place.steps.push_back({place.point, move});
     place.point = subgame_.after_move(place.point, move);
     place.betting.apply(subgame_.node(place.point).move);
     return;

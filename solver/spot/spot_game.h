@@ -13,8 +13,7 @@ struct SpotPlace {
   Betting betting;
   CardList board;
   std::vector<std::string> line;
-  /// The decisions on the way, each with the place of the move that was made.
-  std::vector<std::pair<Point, int>> steps;
+  std::vector<MoveMade> steps;
 };
 
 /// A spot as a subgame, and the words for its moves.

@@ -21,60 +21,79 @@ SpotNode::Kind kind_of(const MoveTree::Node& node) {
 }
 
 BySeatAndHand reach_at(const Subgame& game, const SpotPlace& place) {
-  BySeatAndHand reach{game.weights(0), game.weights(1)};
-  for (const auto& [point, move] : place.steps) scale(reach[game.node(point).seat], game.strategy(point)[move]);
+  BySeatAndHand reach = reach_along(game, {game.weights(0), game.weights(1)}, place.steps);
   for (int hole = 0; hole < hole_count; ++hole) {
     if (all_holes[hole].cards().intersects(place.board.set())) reach[0][hole] = reach[1][hole] = 0;
   }
   return reach;
 }
 
-Range range_of(const ByHand& weights) {
-  Range range;
-  std::ranges::copy(weights, range.weights.begin());
-  return range;
+/// By action, then by hand: what it wins from here on against the other seat's reach. A fold is worth 0.
+std::vector<std::vector<double>> action_evs(const Subgame& game, const SpotPlace& place, const ByHand& others,
+                                            const Execution& execution) {
+  const int seat = place.betting.to_act();
+  SubgameWalker walker(game, execution.thread_count());
+  std::vector evs(game.node(place.point).child_count, std::vector<double>(hole_count));
+  for (int move = 0; move < std::ssize(evs); ++move) {
+    const Point next = game.after_move(place.point, move);
+    if (game.node(next).move.action == Action::fold) continue;
+    const ByHand values = walker.values(Pass::evaluate, seat, next, others);
+    const ByHand means = mean_values(game.hands(), values, others, std::numeric_limits<float>::quiet_NaN());
+    // The means are over the whole hand, and the chips that are in the pot already are no longer a cost.
+    for (int hole = 0; hole < hole_count; ++hole) evs[move][hole] = double{means[hole]} + place.betting.committed(seat);
+  }
+  return evs;
 }
 
-/// Fills in the actions and the hands.
-void describe_decision(const SpotGame& spot_game, const SpotPlace& place, const Execution& execution, SpotNode& node) {
+/// The hands of the seat to act, the highest first.
+std::vector<SpotHand> hands_at(const SpotGame& spot_game, const SpotPlace& place, const Execution& execution) {
   const Subgame& game = spot_game.subgame();
+  const Spot& spot = spot_game.spot();
   const int seat = place.betting.to_act();
-  node.player = seat;
-  node.actions = spot_game.actions(place);
-
   const BySeatAndHand reach = reach_at(game, place);
+  const ByHand& own = reach[seat];
   const ByHand& others = reach[1 - seat];
   const ByHand met = reach_apart(game.hands(), others);
-  const double deals = dot(reach[seat], met);
+  const double deals = dot(own, met);
+
+  const Range held = as_range(game.weights(seat)).without(place.board.set());
+  const HandEquities equities = equity_by_hand(held, as_range(others), place.board.set(), {}, execution);
   const MoveShares strategy = game.strategy(place.point);
-  const Range held = range_of(game.weights(seat)).without(place.board.set());
-  const HandEquities equities = equity_by_hand(held, range_of(others), place.board.set(), {}, execution);
-  const double largest_weight =
-      std::ranges::max(spot_game.spot().ranges[seat].without(spot_game.spot().board.set()).weights);
+  const std::vector<std::vector<double>> evs = action_evs(game, place, others, execution);
+  // The game's weights were scaled to a largest of 1.
+  const double largest_weight = std::ranges::max(spot.ranges[seat].without(spot.board.set()).weights);
 
-  SubgameWalker walker(game, execution.thread_count());
-  std::vector<ByHand> means;
-  for (int move = 0; move < std::ssize(strategy); ++move) {
-    const ByHand values = walker.values(Pass::evaluate, seat, game.after_move(place.point, move), others);
-    means.push_back(mean_values(game.hands(), values, others, std::numeric_limits<float>::quiet_NaN()));
-    node.actions[move].frequency = deals > 0 ? 0 : undefined;
-  }
-
+  std::vector<SpotHand> hands;
   for (int hole = hole_count - 1; hole >= 0; --hole) {
     if (held.weights[hole] == 0) continue;
     SpotHand hand{.cards = all_holes[hole].cards(),
-                  .weight = largest_weight * reach[seat][hole],
-                  .share = deals > 0 ? double{reach[seat][hole]} * met[hole] / deals : undefined,
+                  .weight = largest_weight * own[hole],
+                  .share = deals > 0 ? double{own[hole]} * met[hole] / deals : undefined,
                   .equity = equities[hole]};
     for (std::size_t move = 0; move < strategy.size(); ++move) {
-      const bool folds = node.actions[move].name == "fold";
       hand.strategy.push_back(strategy[move][hole]);
-      hand.action_evs.push_back(folds ? 0 : double{means[move][hole]} + place.betting.committed(seat));
-      hand.ev += hand.strategy.back() * hand.action_evs.back();
-      node.actions[move].frequency += hand.share * hand.strategy.back();
+      hand.action_evs.push_back(evs[move][hole]);
+      hand.ev += strategy[move][hole] * evs[move][hole];
     }
-    node.hands.push_back(std::move(hand));
+    hands.push_back(std::move(hand));
   }
+  return hands;
+}
+
+/// How often the whole range takes the action at this place. It is undefined where no deal comes this way.
+double frequency_of(const std::vector<SpotHand>& hands, std::size_t move) {
+  if (hands.empty()) return undefined;
+  double frequency = 0;
+  for (const SpotHand& hand : hands) frequency += hand.share * hand.strategy[move];
+  return frequency;
+}
+
+void describe_decision(const SpotGame& game, const SpotPlace& place, const Execution& execution, SpotNode& node) {
+  node.player = place.betting.to_act();
+  node.hands = hands_at(game, place, execution);
+  node.actions = game.actions(place);
+  for (std::size_t move = 0; move < node.actions.size(); ++move)
+    node.actions[move].frequency = frequency_of(node.hands, move);
 }
 
 }  // namespace

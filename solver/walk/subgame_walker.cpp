@@ -1,5 +1,6 @@
 #include "alphapo/solver/detail/subgame_walker.h"
 
+#include <algorithm>
 #include <cassert>
 #include <numeric>
 
@@ -58,6 +59,18 @@ double dot(const ByHand& first, const ByHand& second) {
 
 void scale(ByHand& reach, const ByHand& chances) {
   for (std::size_t hand = 0; hand < reach.size(); ++hand) reach[hand] *= chances[hand];
+}
+
+BySeatAndHand reach_along(const Subgame& game, BySeatAndHand reach, std::span<const MoveMade> steps) {
+  for (const MoveMade& step : steps) scale(reach[game.node(step.point).seat], game.strategy(step.point)[step.move]);
+  return reach;
+}
+
+Range as_range(const ByHand& weights) {
+  assert(weights.size() == hole_count);
+  Range range;
+  std::ranges::copy(weights, range.weights.begin());
+  return range;
 }
 
 ByHand reach_apart(const HandList& hands, const ByHand& reach) {

@@ -120,6 +120,32 @@ class Run {
   std::optional<Checkpoint> resumed_;
 };
 
+/// CFR+ over every deal, with no abstraction.
+Solution solve_small_game(const SolveSettings& settings, const Execution& execution) {
+  Run run(settings, execution);
+  CfrState state({settings.rules, std::make_shared<LosslessAbstraction>(settings.rules)});
+  run.restore(state);
+  FullCfr cfr(state);
+  run.repeat(state, small_game_iterations, [&](std::int64_t) { cfr.iterate(); });
+  Solution solution = run.solution(state);
+  solution.value = cfr.value();
+  return solution;
+}
+
+/// Sampled CFR over buckets of hands.
+Solution solve_holdem(const SolveSettings& settings, const Execution& execution) {
+  Run run(settings, execution);
+  const std::shared_ptr<ClusterAbstraction> abstraction = run.abstraction();
+  CfrState state({settings.rules, abstraction});
+  run.restore(state);
+  SampledCfr cfr(state, *abstraction, settings.seed, execution);
+  const auto iterate = [&](std::int64_t most) { cfr.iterate(std::min(most, holdem_stride), execution); };
+  run.repeat(state, holdem_iterations, iterate);
+  // In a game without raises, the flops' buckets would be most of the file.
+  if (!settings.rules.is_continue_or_fold()) abstraction->keep_flops(cfr.flops());
+  return run.solution(state);
+}
+
 }  // namespace
 
 Solution solve(const SolveSettings& settings, const Execution& execution) {
@@ -130,25 +156,7 @@ Solution solve(const SolveSettings& settings, const Execution& execution) {
   require_memory(bytes_needed(settings), "solving " + settings.rules.name,
                  settings.rules.is_holdem() ? "use fewer buckets, or lower caps on raises"
                                             : "use lower caps on raises, or fewer cards or rounds");
-  Run run(settings, execution);
-  if (!settings.rules.is_holdem()) {
-    CfrState state({settings.rules, std::make_shared<LosslessAbstraction>(settings.rules)});
-    run.restore(state);
-    FullCfr cfr(state);
-    run.repeat(state, small_game_iterations, [&](std::int64_t) { cfr.iterate(); });
-    Solution solution = run.solution(state);
-    solution.value = cfr.value();
-    return solution;
-  }
-  const std::shared_ptr<ClusterAbstraction> abstraction = run.abstraction();
-  CfrState state({settings.rules, abstraction});
-  run.restore(state);
-  SampledCfr cfr(state, *abstraction, settings.seed, execution);
-  run.repeat(state, holdem_iterations,
-             [&](std::int64_t most) { cfr.iterate(std::min(most, holdem_stride), execution); });
-  if (!settings.rules.is_continue_or_fold())
-    abstraction->keep_flops(cfr.flops());  // without raises they would be most of the file
-  return run.solution(state);
+  return settings.rules.is_holdem() ? solve_holdem(settings, execution) : solve_small_game(settings, execution);
 }
 
 }  // namespace alphapo
