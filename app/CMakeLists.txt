@@ -31,7 +31,7 @@ target_compile_definitions(alphapo_app_core PRIVATE ALPHAPO_VERSION="${PROJECT_V
 alphapo_embed(alphapo_app_core report_css report/report.css)
 
 # The rest of alphapo but its `main`, so that tests can link it.
-file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp report/*.cpp server/*.cpp sitting/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp questions/*.cpp report/*.cpp server/*.cpp sitting/*.cpp)
 list(REMOVE_ITEM sources ${core_sources})
 add_library(alphapo_app STATIC ${sources})
 alphapo_app_flags(alphapo_app)

@@ -140,6 +140,12 @@ std::vector<Player> players_of(const Arguments& arguments, const std::vector<std
   return players;
 }
 
+std::vector<std::string> names_of(const std::vector<Player>& players) {
+  std::vector<std::string> names;
+  for (const Player& player : players) names.push_back(player.name);
+  return names;
+}
+
 std::vector<Player> seated_players_of(const Arguments& arguments, int seats, const BotContext& context) {
   std::vector<std::string> descriptions = arguments.operands();
   if (arguments.has("seats") && std::ssize(descriptions) < seats)

@@ -38,6 +38,8 @@ BotRegistry all_bots(const Arguments& arguments);
 std::vector<Player> players_of(const Arguments& arguments, const std::vector<std::string>& descriptions,
                                const BotContext& context);
 
+std::vector<std::string> names_of(const std::vector<Player>& players);
+
 /// The operands, as players for `seats` seats. With `--seats`, copies of the last fill those that are left.
 std::vector<Player> seated_players_of(const Arguments& arguments, int seats, const BotContext& context);
 

@@ -1,21 +1,17 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "alphapo/app/cli/command.h"
-#include "alphapo/poker/equity.h"
+#include "alphapo/poker/card.h"
 
 namespace alphapo::app {
 
-/// Options that name cards, or say how to count their odds.
+/// Options that name cards.
 
 Option board_option();
+Option dead_option();
 /// The cards that an option names; none if it was not given.
 CardSet cards_of(const Arguments& arguments, const std::string& option);
-
-/// `--exact` and `--samples`.
-std::vector<Option> equity_method_options();
-EquityMethod equity_method_of(const Arguments& arguments);
 
 }  // namespace alphapo::app

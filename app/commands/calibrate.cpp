@@ -14,6 +14,55 @@
 namespace alphapo::app {
 namespace {
 
+TextTable calibration_table(const Calibration& result) {
+  TextTable table{{"stated chance", "decisions", "mean stated", "observed"}};
+  for (int tenth = 0; tenth < std::ssize(result.bins); ++tenth) {
+    const CalibrationBin& bin = result.bins[tenth];
+    table.add({fmt::format("{}-{}%", 10 * tenth, 10 * (tenth + 1)), with_commas(bin.decisions),
+               percent(bin.predicted, 1), percent_with_interval(bin.observed, 1)});
+  }
+  return table;
+}
+
+Chart calibration_chart(const std::string& bot, const Calibration& result) {
+  Series curve{bot, {}, true};
+  for (const CalibrationBin& bin : result.bins)
+    curve.points.push_back({bin.predicted, bin.observed.mean, bin.observed.ci95});
+  const Series perfect{"perfect", {{0, 0}, {1, 1}}, false, true};
+  return line_chart({"stated chance of winning", 0, 1}, {"share of showdowns won", 0, 1}, {curve, perfect});
+}
+
+Document describe_calibration(const std::string& bot, const std::string& opponent, const Calibration& result) {
+  Document document;
+  document.heading(fmt::format("The beliefs of {} about {}: {} hands", bot, opponent, with_commas(result.hands)));
+  document.paragraph(
+      fmt::format("Log loss on the opponent's true hand: {} nats, against {} with no model. The gain is {}.",
+                  fixed(result.log_loss, 3), fixed(result.prior_log_loss, 3), with_interval(result.gain, 3)));
+  document.table(calibration_table(result));
+  document.chart("calibration", "Calibration, with the 95% band", calibration_chart(bot, result));
+  return document;
+}
+
+Json calibration_json(const Calibration& result) {
+  Json json;
+  json["hands"] = result.hands;
+  json["decisions"] = result.decisions;
+  json["log_loss"] = result.log_loss;
+  json["prior_log_loss"] = result.prior_log_loss;
+  json["ci95"] = result.gain.ci95;
+  for (int tenth = 0; tenth < std::ssize(result.bins); ++tenth) {
+    const CalibrationBin& bin = result.bins[tenth];
+    Json& entry = json["bins"].emplace_back();
+    entry["low"] = tenth / 10.0;
+    entry["high"] = (tenth + 1) / 10.0;
+    entry["count"] = bin.decisions;
+    entry["predicted"] = bin.predicted;
+    entry["observed"] = bin.observed.mean;
+    entry["ci95"] = bin.observed.ci95;
+  }
+  return json;
+}
+
 void run_calibrate_command(const Arguments& arguments) {
   const Output output(arguments);
   const BotContext context = context_of(arguments);
@@ -22,41 +71,11 @@ void run_calibrate_command(const Arguments& arguments) {
                                .hands = arguments.integer("hands", 1, max_count),
                                .duplicate = false,
                                .seed = seed_of(arguments)};
-  const Execution execution = interruptible_execution_of(arguments);
 
-  const Calibration result = run_calibration(players[0], players[1], settings, execution);
+  const Calibration result = run_calibration(players[0], players[1], settings, interruptible_execution_of(arguments));
 
   if (result.hands == 0) throw Error(result.failure.value_or("interrupted"));
-  Json json{{"hands", result.hands},
-            {"decisions", result.decisions},
-            {"log_loss", result.log_loss},
-            {"prior_log_loss", result.prior_log_loss},
-            {"ci95", result.gain.ci95}};
-  TextTable table{{"stated chance", "decisions", "mean stated", "observed"}};
-  Series curve{players[0].name, {}, true};
-  for (int tenth = 0; const CalibrationBin& bin : result.bins) {
-    table.add({fmt::format("{}-{}%", 10 * tenth, 10 * tenth + 10), with_commas(bin.decisions),
-               percent(bin.predicted, 1), percent_with_interval(bin.observed, 1)});
-    json["bins"].push_back({{"low", tenth / 10.0},
-                            {"high", (tenth + 1) / 10.0},
-                            {"count", bin.decisions},
-                            {"predicted", bin.predicted},
-                            {"observed", bin.observed.mean},
-                            {"ci95", bin.observed.ci95}});
-    curve.points.push_back({bin.predicted, bin.observed.mean, bin.observed.ci95});
-    ++tenth;
-  }
-  Document document;
-  document.heading(
-      fmt::format("The beliefs of {} about {}: {} hands", players[0].name, players[1].name, with_commas(result.hands)));
-  document.paragraph(
-      fmt::format("Log loss on the opponent's true hand: {} nats, against {} with no model. The gain is {}.",
-                  fixed(result.log_loss, 3), fixed(result.prior_log_loss, 3), with_interval(result.gain, 3)));
-  document.table(table);
-  document.chart("calibration", "Calibration, with the 95% band",
-                 line_chart({"stated chance of winning", 0, 1}, {"share of showdowns won", 0, 1},
-                            {curve, {"perfect", {{0, 0}, {1, 1}}, false, true}}));
-  output.finish(document, json);
+  output.finish(describe_calibration(players[0].name, players[1].name, result), calibration_json(result));
   if (result.failure) fail("{}; the figures cover the hands so far", *result.failure);
 }
 

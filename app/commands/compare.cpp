@@ -42,21 +42,19 @@ std::vector<std::vector<Player>> tables_of(std::vector<Player> opponents, const 
 
 Json json_of(const std::vector<Player>& players, const std::vector<std::string>& opponents,
              const MatchSettings& settings, const Comparison& result) {
-  Json json{{"bots", Json::array({players[0].name, players[1].name})},
-            {"against", opponents},
-            {"game", settings.rules.name},
-            {"seats", settings.rules.seats()},
-            {"hands", result.hands},
-            {"difference", result.difference.mean},
-            {"ci95", result.difference.ci95},
-            {"significant", result.difference.significant()},
-            {"ci95_unpaired", result.ci95_unpaired},
-            {"stopped", result.stopped},
-            {"failure", result.failure ? Json(*result.failure) : Json()}};
-  for (std::size_t p = 0; p < compared; ++p) {
-    json["standings"].push_back(
-        {{"bot", players[p].name}, {"mbb_per_hand", result.mbb[p].mean}, {"ci95", result.mbb[p].ci95}});
-  }
+  Json json;
+  json["bots"] = names_of(players);
+  json["against"] = opponents;
+  json["game"] = settings.rules.name;
+  json["seats"] = settings.rules.seats();
+  json["hands"] = result.hands;
+  json["difference"] = result.difference.mean;
+  json["ci95"] = result.difference.ci95;
+  json["significant"] = result.difference.significant();
+  json["ci95_unpaired"] = result.ci95_unpaired;
+  json["stopped"] = result.stopped;
+  json["failure"] = result.failure ? Json(*result.failure) : Json();
+  for (std::size_t p = 0; p < compared; ++p) json["standings"].push_back(standing_json(players[p].name, result.mbb[p]));
   if (result.adjusted) json["adjusted"] = adjusted_json(*result.adjusted, "difference");
   return json;
 }

@@ -1,16 +1,13 @@
-#include <fmt/format.h>
-
 #include "alphapo/app/cli/bot_options.h"
 #include "alphapo/app/cli/card_options.h"
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/commands/commands.h"
+#include "alphapo/app/questions/command_line_form.h"
+#include "alphapo/app/questions/decision_question.h"
 #include "alphapo/app/report/advice_report.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/report/preflop_chart.h"
-#include "alphapo/base/detail/fail.h"
-#include "alphapo/base/detail/text.h"
 #include "alphapo/bot/alphapo_bot.h"
-#include "alphapo/poker/odds.h"
 
 namespace alphapo::app {
 namespace {
@@ -27,44 +24,46 @@ std::unique_ptr<Bot> bot_of(const Arguments& arguments, const BotContext& contex
   return make_alphapo_bot(context.lookahead, profile);
 }
 
-/// Without `--history`, both players have checked or called up to the board's street.
-Betting betting_of(const Arguments& arguments, const Rules& rules, int board_size) {
-  if (arguments.has("history")) return {rules, arguments.text("history")};
-  Betting betting(rules);
-  while (!betting.finished() && rules.board_size(betting.street()) < board_size) betting.apply(Action::call);
-  if (rules.board_size(betting.street()) != board_size) {
-    std::vector<std::string> sizes(rules.street_count());
-    for (int street = 0; street < rules.street_count(); ++street)
-      sizes[street] = std::to_string(rules.board_size(street));
-    fail("a board has {} cards, not {}", join_choices(sizes), board_size);
-  }
-  if (rules.is_continue_or_fold()) betting.apply(Action::call);  // in the paper's game the opponent decides first
-  return betting;
-}
-
 Json legal_json(const LegalMoves& legal) {
-  const auto bound = [&](int total) { return legal.raise ? Json(total) : Json(); };
-  return {{"fold", legal.fold},
-          {"call", legal.call},
-          {"min_raise_to", bound(legal.min_raise_to)},
-          {"max_raise_to", bound(legal.max_raise_to)}};
+  Json json;
+  json["fold"] = legal.fold;
+  json["call"] = legal.call;
+  json["min_raise_to"] = legal.raise ? Json(legal.min_raise_to) : Json();
+  json["max_raise_to"] = legal.raise ? Json(legal.max_raise_to) : Json();
+  return json;
 }
 
 Json raises_json(const Advice& advice) {
   Json raises = Json::array();
-  for (const RaiseSize& size : advice.sizes)
-    raises.push_back({{"to", size.to}, {"probability", size.share * advice.mix.raise}});
+  for (const RaiseSize& size : advice.sizes) {
+    Json& entry = raises.emplace_back();
+    entry["to"] = size.to;
+    entry["probability"] = size.share * advice.mix.raise;
+  }
   return raises;
+}
+
+Json decision_json(const Betting& betting, const DecisionAnswer& answer) {
+  const std::optional<ScoreBreakdown>& score = answer.advice.explanation.score;
+  Json json = advice_json(answer.advice);
+  json["street"] = street_name(betting.street());
+  json["legal"] = legal_json(betting.legal());
+  json["raises"] = raises_json(answer.advice);
+  if (score) add_score(json, *score);
+  if (answer.exact) json["exact_frequencies"] = answer.exact->counts;
+  json["decision"] = answer.decision;
+  return json;
 }
 
 void run_chart(const Arguments& arguments) {
   for (const char* const option : {"hole", "board"}) arguments.exclude("chart", option);
   const BotContext context = context_of(arguments);
+  const std::unique_ptr<Bot> bot = bot_of(arguments, context);
   Document document;
   Json json;
-  const std::unique_ptr<Bot> bot = bot_of(arguments, context);
   if (arguments.has("history") || context.rules.is_continue_or_fold()) {
-    describe_preflop_chart(document, json, *bot, betting_of(arguments, context.rules, 0), seed_of(arguments));
+    const Betting betting = read_history(CommandLineForm(arguments), context.rules, 0);
+    describe_preflop_chart(document, json, *bot, betting, seed_of(arguments));
   } else {
     describe_openings(document, json, *bot, context.rules, seed_of(arguments));
   }
@@ -74,30 +73,13 @@ void run_chart(const Arguments& arguments) {
 void run_decide_command(const Arguments& arguments) {
   if (arguments.has("chart")) return run_chart(arguments);
   const BotContext context = context_of(arguments);
-  const CardSet hole = parse_card_set(arguments.text("hole"));
-  const CardList board(parse_cards(arguments.has("board") ? arguments.text("board") : ""));
-  const Betting betting = betting_of(arguments, context.rules, board.size());
+  const DecisionQuestion question = read_decision_question(CommandLineForm(arguments), context.rules);
 
-  const Advice advice =
-      consult(*bot_of(arguments, context), {betting.to_act(), hole, board, betting}, seed_of(arguments));
+  const DecisionAnswer answer = answer_to(question, *bot_of(arguments, context));
 
-  std::optional<ClassFrequencies> exact;
-  if (advice.explanation.score) exact = {final_class_counts(hole | board.set())};
   Document document;
-  describe_advice(document, advice, betting, exact);
-  Json json = advice_json(advice);
-  json["street"] = street_name(betting.street());
-  json["legal"] = legal_json(betting.legal());
-  json["raises"] = raises_json(advice);
-  if (advice.explanation.score) {
-    for (const char* const key : {"completions", "frequencies", "terms", "score", "threshold"})
-      json[key] = Json(json["explanation"][key]);
-    json["exact_frequencies"] = exact->counts;
-  }
-  const Action likeliest = advice.mix.likeliest();
-  json["decision"] =
-      likeliest == Action::call && context.rules.is_continue_or_fold() ? "continue" : action_name(likeliest);
-  Output(arguments).finish(document, json);
+  describe_advice(document, answer.advice, question.betting, answer.exact);
+  Output(arguments).finish(document, decision_json(question.betting, answer));
 }
 
 }  // namespace

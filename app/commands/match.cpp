@@ -7,6 +7,7 @@
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/match_report.h"
 #include "alphapo/app/report/output.h"
+#include "alphapo/app/report/session_report.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/file.h"
 #include "alphapo/base/detail/text.h"
@@ -15,49 +16,84 @@
 namespace alphapo::app {
 namespace {
 
-void run_match_command(const Arguments& arguments) {
-  const Output output(arguments);
-  const BotContext context = context_of(arguments, static_cast<int>(arguments.operands().size()));
-  const int seats = context.rules.seats();
-  const std::vector<Player> players = seated_players_of(arguments, seats, context);
-  PlayerNames names;
-  for (const Player& player : players) names.push_back(player.name);
-  MatchSettings settings{context.rules, arguments.integer("hands", 1, max_count), !arguments.has("no-duplicate"),
-                         arguments.has("sessions") ? static_cast<int>(arguments.integer("sessions", 1, 100'000)) : 1,
-                         seed_of(arguments)};
+constexpr int most_sessions = 100'000;
+
+MatchSettings match_settings_of(const Arguments& arguments, const Rules& rules) {
+  MatchSettings settings{
+      .rules = rules, .hands = arguments.integer("hands", 1, max_count), .duplicate = !arguments.has("no-duplicate")};
+  if (arguments.has("sessions")) settings.sessions = static_cast<int>(arguments.integer("sessions", 1, most_sessions));
+  settings.seed = seed_of(arguments);
   arguments.exclude("until", "sessions");
   settings.reduction = reduction_of(arguments);
   settings.until = stop_rule_of(arguments);
-  if (const int least = settings.sessions * (settings.duplicate ? seats : 1);
-      settings.sessions > 1 && least > settings.hands) {
+
+  const int hands_a_deal = settings.duplicate ? rules.seats() : 1;
+  const int least_hands = settings.sessions * hands_a_deal;
+  if (settings.sessions > 1 && least_hands > settings.hands) {
     warn(arguments, fmt::format("note: --sessions {} needs a whole deal for each, so {} hands are played, not {}",
-                                settings.sessions, with_commas(least), with_commas(settings.hands)));
+                                settings.sessions, with_commas(least_hands), with_commas(settings.hands)));
   }
-  std::optional<HandHistoryWriter> log;
-  if (arguments.has("log")) {
+  return settings;
+}
+
+/// Passes each hand of a match to `--log` and to the host, with the players' names by seat.
+class MatchLog {
+ public:
+  MatchLog(const Arguments& arguments, const PlayerNames& names, const MatchSettings& settings)
+      : arguments_(arguments), names_(names), by_seat_(names) {
+    if (!arguments.has("log")) return;
     const std::string& path = arguments.text("log");
     if (file_extension(path) == ".phh" && (settings.hands > 1 || settings.duplicate))
       throw UsageError("a .phh file holds one hand; use .phhs");
-    log.emplace(path, context.rules);
+    file_.emplace(path, settings.rules);
   }
-  if (const Host& host = arguments.host(); log || host.on_hand) {
-    settings.on_played_hand = [&, by_seat = names](const PlayedHand& hand, int first_seat) mutable {
-      for (int player = 0; player < seats; ++player) by_seat[(first_seat + player) % seats] = names[player];
-      if (log && !attempt_output(arguments, [&] { log->write(hand, by_seat); })) log.reset();
-      if (host.on_hand) host.on_hand(hand, by_seat);
-    };
-  }
-  const Execution execution = interruptible_execution_of(arguments);
 
-  const MatchResult result = play_match(players, settings, execution);
+  bool is_wanted() const { return file_ || arguments_.host().on_hand; }
+
+  /// A file that cannot be written is given up, and the match goes on.
+  void add(const PlayedHand& hand, int first_players_seat) {
+    for (std::size_t player = 0; player < names_.size(); ++player)
+      by_seat_[(first_players_seat + player) % names_.size()] = names_[player];
+    if (file_ && !attempt_output(arguments_, [&] { file_->write(hand, by_seat_); })) file_.reset();
+    if (arguments_.host().on_hand) arguments_.host().on_hand(hand, by_seat_);
+  }
+
+  void finish() {
+    if (file_) attempt_output(arguments_, [&] { file_->finish(); });
+  }
+
+ private:
+  const Arguments& arguments_;
+  PlayerNames names_;
+  PlayerNames by_seat_;
+  std::optional<HandHistoryWriter> file_;
+};
+
+void show_match(const Arguments& arguments, const Output& output, const PlayerNames& names,
+                const MatchSettings& settings, const MatchResult& result) {
+  Document document = describe_match(names, settings, result);
+  Json json = match_json(names, settings, result);
+  if (arguments.has("sessions")) {
+    describe_sessions(document, settings.rules, result.sessions);
+    json["sessions"] = sessions_json(settings.rules, result.sessions);
+  }
+  output.finish(document, json);
+}
+
+void run_match_command(const Arguments& arguments) {
+  const Output output(arguments);
+  const BotContext context = context_of(arguments, static_cast<int>(arguments.operands().size()));
+  const std::vector<Player> players = seated_players_of(arguments, context.rules.seats(), context);
+  const PlayerNames names = names_of(players);
+  MatchSettings settings = match_settings_of(arguments, context.rules);
+  MatchLog log(arguments, names, settings);
+  if (log.is_wanted()) settings.on_played_hand = [&](const PlayedHand& hand, int seat) { log.add(hand, seat); };
+
+  const MatchResult result = play_match(players, settings, interruptible_execution_of(arguments));
 
   if (result.hands > 0) {
-    Document document;
-    Json json;
-    describe_match(document, json, names, settings, result);
-    if (arguments.has("sessions")) describe_sessions(document, json, context.rules, result);
-    if (log) attempt_output(arguments, [&] { log->finish(); });
-    output.finish(document, json);
+    log.finish();
+    show_match(arguments, output, names, settings, result);
   }
   fail_if_cut_short(result.failure, result.hands);
 }

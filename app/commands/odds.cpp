@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "alphapo/app/cli/card_options.h"
 #include "alphapo/app/cli/common_options.h"
-#include "alphapo/app/cli/host.h"
 #include "alphapo/app/commands/commands.h"
+#include "alphapo/app/questions/command_line_form.h"
+#include "alphapo/app/questions/odds_question.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/odds_json.h"
 #include "alphapo/app/report/output.h"
@@ -11,50 +11,44 @@
 namespace alphapo::app {
 namespace {
 
-Document describe(const OddsQuery& query, const Odds& result, const std::optional<Price>& price) {
-  const bool any_hand = query.against == Range::random();
-  Document document;
-  document.paragraph(fmt::format(
-      "Strength against {} {}hand{}{}: {} ({}). It wins {} and ties {}.", query.opponents, any_hand ? "unknown " : "",
-      query.opponents == 1 ? "" : "s", any_hand ? "" : " from the range", percent(result.strength.equity),
-      result.exact ? "exact" : "sampled, standard error " + percent(result.strength.standard_error, 3),
-      percent(result.strength.win), percent(result.strength.tie)));
+std::string strength_sentences(const OddsQuery& query, const Odds& result) {
+  const std::string hands = query.opponents == 1 ? "hand" : "hands";
+  const std::string against = query.against == Range::random() ? "unknown " + hands : hands + " from the range";
+  const PlayerEquity& strength = result.strength;
+  const std::string method = result.exact ? "exact" : "sampled, standard error " + percent(strength.standard_error, 3);
+  return fmt::format("Strength against {} {}: {} ({}). It wins {} and ties {}.", query.opponents, against,
+                     percent(strength.equity), method, percent(strength.win), percent(strength.tie));
+}
+
+TextTable final_class_table(const Odds& result) {
   TextTable table{{"final class", "chance", result.outs.empty() ? "" : "outs"}};
   for (int c = 0; c < class_count; ++c) table.add({std::string(class_names[c]), percent(result.classes[c], 3), ""});
   for (const Out& out : result.outs) table.rows[index_of(out.makes)].back() += to_string(out.card) + " ";
-  document.table(table);
+  return table;
+}
+
+Document describe_odds(const OddsQuestion& question, const OddsAnswer& answer) {
+  const Odds& result = answer.odds;
+  Document document;
+  document.paragraph(strength_sentences(question.query, result));
+  document.table(final_class_table(result));
   if (!result.outs.empty()) {
     document.paragraph(fmt::format("{} outs among {} unseen cards: {} on the next card.", result.outs.size(),
                                    result.unseen, percent(static_cast<double>(result.outs.size()) / result.unseen)));
   }
-  if (price) {
+  if (question.price && answer.call) {
     document.paragraph(
         fmt::format("Calling {:g} to win {:g} breaks even at {}. If nothing more is bet, the call is worth {}.",
-                    price->to_call, price->pot, percent(break_even(price->pot, price->to_call)),
-                    signed_fixed(call_value(result.strength.equity, price->pot, price->to_call), 2)));
+                    question.price->to_call, question.price->pot, percent(answer.call->break_even),
+                    signed_fixed(answer.call->value, 2)));
   }
   return document;
 }
 
 void run_odds_command(const Arguments& arguments) {
-  if (arguments.has("pot") != arguments.has("to-call")) throw UsageError("--pot and --to-call go together");
-  std::optional<Price> price;
-  if (arguments.has("pot"))
-    price = {arguments.number("pot", 0, Price::largest), arguments.number("to-call", 0, Price::largest)};
-  OddsQuery query{.hole = parse_card_set(arguments.text("hole")),
-                  .board = cards_of(arguments, "board"),
-                  .opponents = static_cast<int>(arguments.integer("opponents", 1, max_players - 1)),
-                  .method = equity_method_of(arguments),
-                  .seed = seed_of(arguments),
-                  .dead = cards_of(arguments, "dead")};
-  std::vector<std::string> notes;
-  query.against = parse_range(arguments.text("against"), notes);
-  for (const std::string& note : notes) warn(arguments, "note: " + note);
-  if (arguments.has("samples")) query.samples = arguments.integer("samples", 1, max_count);
-
-  const Odds result = odds(query, execution_of(arguments));
-
-  Output(arguments).finish(describe(query, result, price), odds_json(result, price));
+  const OddsQuestion question = read_odds_question(CommandLineForm(arguments));
+  const OddsAnswer answer = answer_to(question, execution_of(arguments));
+  Output(arguments).finish(describe_odds(question, answer), odds_json(answer));
 }
 
 }  // namespace
@@ -62,14 +56,7 @@ void run_odds_command(const Arguments& arguments) {
 Command odds_command() {
   return {.name = "odds",
           .summary = "a hand's strength, final classes, outs and pot odds",
-          .options = std::vector<Option>{{"hole", "CARDS", "your two cards"},
-                                         board_option(),
-                                         {"dead", "CARDS", "cards that are out of play"},
-                                         {"opponents", "N", "how many there are, 1 to 8", "1"},
-                                         {"against", "RANGE", "what each of them may hold", "random"},
-                                         {"pot", "X", "the pot, with the bet to be called"},
-                                         {"to-call", "Y", "that bet"}} +
-                     equity_method_options() + std::vector<Option>{seed_option(), threads_option(), json_option()},
+          .options = odds_options() + std::vector<Option>{seed_option(), threads_option(), json_option()},
           .example = "--hole AhKh --board Qh7h2c9s --pot 120 --to-call 20",
           .run = run_odds_command};
 }

@@ -95,45 +95,72 @@ std::string hint_text(const Hint& hint, const Betting& betting) {
   return fmt::format("Hint: {}. {}\n", action_label(betting, hint.move), hint.reason);
 }
 
-void run_play_command(const Arguments& arguments) {
-  const BotContext context = context_of(arguments, static_cast<int>(arguments.operands().size()) + 1);
-  Sitting sitting(context.rules, seated_players_of(arguments, context.rules.seats() - 1, context),
-                  arguments.has("seed") ? seed_of(arguments) : secret_seed());
-  const auto say = [&](const std::string& text) {
-    arguments.has("json") ? static_cast<void>(std::fputs(text.c_str(), stderr)) : print(text);
-  };
+/// With `--json`, the game goes to stderr, so that stdout holds nothing but the result.
+void say(const Arguments& arguments, const std::string& text) {
+  if (arguments.has("json")) {
+    std::fputs(text.c_str(), stderr);
+  } else {
+    print(text);
+  }
+}
+
+/// A key that is no legal move gets a reason, and the game goes on.
+void obey_key(const Arguments& arguments, Sitting& sitting, char key) {
+  const Betting& betting = sitting.hand().record.betting;
+  try {
+    if (key == 'h') {
+      say(arguments, hint_text(sitting.hint(), betting));
+    } else {
+      sitting.act(move_for(key, betting));
+    }
+  } catch (const BotFailure&) {
+    throw;
+  } catch (const Error& error) {
+    say(arguments, fmt::format("No: {}.\n", error.what()));
+  }
+}
+
+void play_until_quit(const Arguments& arguments, Sitting& sitting) {
   Narrator narrator(sitting);
-  for (Keyboard keyboard;;) {
-    say(narrator.news());
+  Keyboard keyboard;
+  while (true) {
+    say(arguments, narrator.news());
     const Betting& betting = sitting.hand().record.betting;
-    if (betting.finished() && sitting.hands().size() == Sitting::max_hands) break;
     if (betting.finished()) {
+      if (sitting.hands().size() == Sitting::max_hands) return;
       sitting.deal();
       continue;
     }
-    say(prompt(betting));
+    say(arguments, prompt(betting));
     const char key = keyboard.next();
-    if (key == 'q') break;
-    try {
-      key == 'h' ? say(hint_text(sitting.hint(), betting)) : sitting.act(move_for(key, betting));
-    } catch (const BotFailure&) {
-      throw;
-    } catch (const Error& error) {
-      say(fmt::format("No: {}.\n", error.what()));
-    }
+    if (key == 'q') return;
+    obey_key(arguments, sitting, key);
   }
+}
+
+void show_winnings(const Arguments& arguments, const Sitting& sitting) {
+  const Moments& chips = sitting.winnings();
+  const Estimate mbb = chips.estimate().scaled(sitting.rules().mbb_per_chip());
+  say(arguments, fmt::format("\nYou played {} hands, and won {:+} chips: {} mbb a hand.\n", chips.count, chips.sum,
+                             with_interval(mbb, 0)));
+  if (!arguments.has("json")) return;
+  Json json;
+  json["hands"] = std::llround(chips.count);
+  json["chips"] = std::llround(chips.sum);
+  json["mbb_per_hand"] = mbb.mean;
+  json["ci95"] = mbb.ci95;
+  print(to_text(json) + "\n");
+}
+
+void run_play_command(const Arguments& arguments) {
+  const BotContext context = context_of(arguments, static_cast<int>(arguments.operands().size()) + 1);
+  const std::vector<Player> opponents = seated_players_of(arguments, context.rules.seats() - 1, context);
+  Sitting sitting(context.rules, opponents, arguments.has("seed") ? seed_of(arguments) : secret_seed());
+
+  play_until_quit(arguments, sitting);
   sitting.leave();
 
-  const Moments& chips = sitting.winnings();
-  const Estimate mbb = chips.estimate().scaled(context.rules.mbb_per_chip());
-  say(fmt::format("\nYou played {} hands, and won {:+} chips: {} mbb a hand.\n", chips.count, chips.sum,
-                  with_interval(mbb, 0)));
-  if (arguments.has("json"))
-    print(to_text({{"hands", std::llround(chips.count)},
-                   {"chips", std::llround(chips.sum)},
-                   {"mbb_per_hand", mbb.mean},
-                   {"ci95", mbb.ci95}}) +
-          "\n");
+  show_winnings(arguments, sitting);
 }
 
 }  // namespace

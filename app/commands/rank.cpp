@@ -13,37 +13,65 @@
 namespace alphapo::app {
 namespace {
 
-void run_rank_command(const Arguments& arguments) {
-  const CardSet board = cards_of(arguments, "board");
+struct RankedHand {
+  std::string cards;  ///< in the order given
+  std::string best_five;
+  HandValue value;
+  bool wins = false;  ///< alone or in a split
+};
+
+std::vector<RankedHand> rank_hands(const std::vector<std::string>& texts, CardSet board) {
+  std::vector<RankedHand> hands;
   std::vector<CardSet> holdings{board};
-  std::vector<HandValue> values;
-  TextTable table{{"hand", "best five", "rank", "value", "", ""}};
-  Json json;
-  for (const std::string& text : arguments.operands()) {
+  for (const std::string& text : texts) {
     // Around one board, the hands come from one deck. Whole hands are only compared, and may share cards.
     if (board.empty()) holdings.clear();
     holdings.push_back(parse_card_set(text));
     require_disjoint(holdings);
-    const std::string best = to_string(best_five(holdings.back() | board));
-    const HandValue value = values.emplace_back(evaluate(holdings.back() | board));
-    const std::string hex = fmt::format("0x{:08X}", shark_value(value));
-    table.add({to_string(parse_cards(text)), best, with_commas(hand_rank(value)), hex, describe(value)});
-    json["hands"].push_back({{"class", class_keys[index_of(value.hand_class())]},
-                             {"description", describe(value)},
-                             {"value", shark_value(value)},
-                             {"value_hex", hex},
-                             {"rank", hand_rank(value)},
-                             {"best", best}});
+    const CardSet all = holdings.back() | board;
+    const std::string best = to_string(best_five(all));
+    hands.push_back({to_string(parse_cards(text)), best, evaluate(all)});
   }
-  const HandValue top = std::ranges::max(values);
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (values[i] != top) continue;
-    json["winners"].push_back(i);
-    if (values.size() > 1) table.rows[i].emplace_back(std::ranges::count(values, top) > 1 ? "splits" : "wins");
+  const HandValue top = std::ranges::max(hands, {}, &RankedHand::value).value;
+  for (RankedHand& hand : hands) hand.wins = hand.value == top;
+  return hands;
+}
+
+std::string shark_hex(HandValue value) { return fmt::format("0x{:08X}", shark_value(value)); }
+
+Document describe_ranks(const std::vector<RankedHand>& hands) {
+  const bool split = std::ranges::count(hands, true, &RankedHand::wins) > 1;
+  TextTable table{{"hand", "best five", "rank", "value", "", ""}};
+  for (const RankedHand& hand : hands) {
+    table.add(
+        {hand.cards, hand.best_five, with_commas(hand_rank(hand.value)), shark_hex(hand.value), describe(hand.value)});
+    if (hand.wins && hands.size() > 1) table.rows.back().emplace_back(split ? "splits" : "wins");
   }
   Document document;
   document.table(table);
-  Output(arguments).finish(document, json);
+  return document;
+}
+
+Json ranks_json(const std::vector<RankedHand>& hands) {
+  Json json;
+  for (const RankedHand& hand : hands) {
+    Json& entry = json["hands"].emplace_back();
+    entry["class"] = class_keys[index_of(hand.value.hand_class())];
+    entry["description"] = describe(hand.value);
+    entry["value"] = shark_value(hand.value);
+    entry["value_hex"] = shark_hex(hand.value);
+    entry["rank"] = hand_rank(hand.value);
+    entry["best"] = hand.best_five;
+  }
+  for (std::size_t place = 0; place < hands.size(); ++place) {
+    if (hands[place].wins) json["winners"].push_back(place);
+  }
+  return json;
+}
+
+void run_rank_command(const Arguments& arguments) {
+  const std::vector<RankedHand> hands = rank_hands(arguments.operands(), cards_of(arguments, "board"));
+  Output(arguments).finish(describe_ranks(hands), ranks_json(hands));
 }
 
 }  // namespace

@@ -15,29 +15,10 @@
 namespace alphapo::app {
 namespace {
 
-void run_replay_command(const Arguments& arguments) {
-  const std::string& path = arguments.operands()[0];
-  const bool one_hand = arguments.has("hand");
-  const std::int64_t wanted = one_hand ? arguments.integer("hand", 0, max_count) : 0;
-  std::string story;
-
-  const auto on_hand = [&](const RecordedHand& hand) {
-    if (one_hand && hand.played.number == wanted && story.empty())
-      story = hand_story(hand.played, hand.names, hand.chip);
-  };
-  const ReplayResult result = replay_hands(path, on_hand, rules_for_history(arguments));
-
-  if (one_hand && story.empty()) fail("{} has no hand numbered {}", path, wanted);
-  for (const std::string& warning : result.warnings) warn(arguments, "warning: " + warning);
+/// `story` is empty unless one was asked for.
+Document describe_replay(const ReplayResult& result, const std::string& story) {
   Document document;
-  Json json{{"hands", result.hands},           {"skipped", result.skipped},
-            {"totals", result.totals},         {"rake", result.rake},
-            {"mismatches", result.mismatches}, {"mismatch_details", result.listed_mismatches},
-            {"warnings", result.warnings}};
-  if (one_hand) {
-    document.sketch(story);
-    json["story"] = story;
-  }
+  if (!story.empty()) document.sketch(story);
   TextTable totals{{"player", "chips"}};
   for (const auto& [name, chips] : result.totals) totals.add({name, fmt::format("{:+.12g}", chips)});
   document.table(totals);
@@ -47,7 +28,36 @@ void run_replay_command(const Arguments& arguments) {
   if (result.rake > 0)
     document.paragraph(fmt::format("The winners paid {:.12g} of rake, which these totals leave out.", result.rake));
   if (result.mismatches > 0) document.sketch(join(result.listed_mismatches, "\n") + "\n");
-  Output(arguments).finish(document, json);
+  return document;
+}
+
+Json replay_json(const ReplayResult& result, const std::string& story) {
+  Json json;
+  json["hands"] = result.hands;
+  json["skipped"] = result.skipped;
+  json["totals"] = result.totals;
+  json["rake"] = result.rake;
+  json["mismatches"] = result.mismatches;
+  json["mismatch_details"] = result.listed_mismatches;
+  json["warnings"] = result.warnings;
+  if (!story.empty()) json["story"] = story;
+  return json;
+}
+
+void run_replay_command(const Arguments& arguments) {
+  const std::string& path = arguments.operands()[0];
+  std::optional<std::int64_t> wanted;
+  if (arguments.has("hand")) wanted = arguments.integer("hand", 0, max_count);
+  std::string story;
+  const auto on_hand = [&](const RecordedHand& hand) {
+    if (hand.played.number == wanted && story.empty()) story = hand_story(hand.played, hand.names, hand.chip);
+  };
+
+  const ReplayResult result = replay_hands(path, on_hand, rules_for_history(arguments));
+
+  if (wanted && story.empty()) fail("{} has no hand numbered {}", path, *wanted);
+  for (const std::string& warning : result.warnings) warn(arguments, "warning: " + warning);
+  Output(arguments).finish(describe_replay(result, story), replay_json(result, story));
   if (result.mismatches > 0)
     fail("{}: {} mismatch(es); the first is {}", path, with_commas(result.mismatches), result.listed_mismatches[0]);
 }

@@ -71,6 +71,87 @@ void describe_range(Document& document, const Range& range, const std::string& n
   add_grid(document, grid, {name, caption, "weight", 100 / std::ranges::max(range.weights)});
 }
 
+void describe_beliefs(Document& document, const Explanation& why) {
+  if (!why.belief) return;
+  if (why.own_range) {
+    describe_range(document, *why.own_range, "own-range", "Its own");
+    describe_range(document, *why.belief, "opponent-range", "The opponent's");
+    return;
+  }
+  TextTable groups{{"Sklansky group"}, {{"opponent"}}};
+  for (int group = 1; const double share : sklansky_shares(*why.belief)) {
+    groups.header.push_back(std::to_string(group++));
+    groups.rows[0].push_back(percent(share, 1));
+  }
+  document.table(groups);
+}
+
+TextTable move_value_table(const std::vector<MoveValue>& values, const Betting& betting) {
+  TextTable table{{"move", "EV in chips from here on"}};
+  for (const MoveValue& value : values) table.add({action_label(betting, value.move), fixed(value.chips, 2)});
+  return table;
+}
+
+/// Each move that the bot may make, with its chance unless it is certain.
+std::string choices_text(const Advice& advice, const Betting& betting) {
+  constexpr double least_chance = 0.0005;  // anything less would be printed as 0.0%
+  std::vector<std::string> choices;
+  const auto add_choice = [&](Move move, double chance) {
+    if (chance < least_chance) return;
+    const bool certain = chance >= 1 - least_chance;
+    choices.push_back(action_label(betting, move) + (certain ? "" : " (" + percent(chance, 1) + ")"));
+  };
+  add_choice(Action::fold, advice.mix.fold);
+  add_choice(Action::call, advice.mix.call);
+  for (const RaiseSize& size : advice.sizes) add_choice({Action::raise, size.to}, advice.mix.raise * size.share);
+  return join(choices, ", ");
+}
+
+std::string decision_text(const Advice& advice, const Betting& betting) {
+  const std::string choices = choices_text(advice, betting);
+  if (!advice.explanation.drawn) return "Decision: " + choices;
+  return "It drew: " + choices +
+         ". This is one sample of its play. It does not show its chances, and may answer otherwise another time.";
+}
+
+const char* stance_word(Stance stance) {
+  if (stance == Stance::bluffing) return "bluffing";
+  return stance == Stance::slow_playing ? "slow_playing" : "straight";
+}
+
+Json move_value_json(const MoveValue& value) {
+  Json json;
+  json["action"] = action_name(value.move.action);
+  json["to"] = value.move.action == Action::raise ? Json(value.move.to) : Json();
+  json["ev"] = value.chips;
+  return json;
+}
+
+Json explanation_json(const Explanation& why) {
+  Json json;
+  json["rule"] = why.rule;
+  if (why.score) add_score(json, *why.score);
+  if (why.score && why.score->raise_threshold) json["raise_threshold"] = *why.score->raise_threshold;
+  if (why.own_classes) json["own_classes"] = *why.own_classes;
+  if (why.opponent_classes) json["opponent_classes"] = *why.opponent_classes;
+  if (why.win_chance) json["win_chance"] = *why.win_chance;
+  if (why.break_even) json["break_even"] = *why.break_even;
+  if (why.showdown) {
+    json["win"] = why.showdown->win;
+    json["tie"] = why.showdown->tie;
+    json["loss"] = why.showdown->loss();
+  }
+  if (why.belief) {
+    json["groups"] = sklansky_shares(*why.belief);
+    json["grid"] = grid_of(*why.belief);
+  }
+  if (why.own_range) json["own_grid"] = grid_of(*why.own_range);
+  for (const MoveValue& value : why.move_values) json["action_evs"].push_back(move_value_json(value));
+  for (const NetworkInput& input : why.inputs) json["inputs"][input.name] = input.value;
+  json["stance"] = stance_word(why.stance);
+  return json;
+}
+
 }  // namespace
 
 void describe_advice(Document& document, const Advice& advice, const Betting& betting,
@@ -79,78 +160,38 @@ void describe_advice(Document& document, const Advice& advice, const Betting& be
   if (const TextTable classes = class_table(why, exact); classes.header.size() > 1) document.table(classes);
   if (why.score && exact) document.paragraph(compare_with_truth(why.score->frequencies, *exact));
   if (!why.inputs.empty()) describe_inputs(document, why.inputs);
-  if (why.own_range && why.belief) {
-    describe_range(document, *why.own_range, "own-range", "Its own");
-    describe_range(document, *why.belief, "opponent-range", "The opponent's");
-  } else if (why.belief) {
-    TextTable groups{{"Sklansky group"}, {{"opponent"}}};
-    for (const double share : sklansky_shares(*why.belief)) {
-      groups.header.push_back(std::to_string(groups.header.size()));
-      groups.rows[0].push_back(percent(share, 1));
-    }
-    document.table(groups);
-  }
+  describe_beliefs(document, why);
   if (why.showdown) {
     document.paragraph(fmt::format("At a showdown it would win {}, tie {} and lose {}.", percent(why.showdown->win, 1),
                                    percent(why.showdown->tie, 1), percent(why.showdown->loss(), 1)));
   }
-  if (!why.move_values.empty()) {
-    TextTable values{{"move", "EV in chips from here on"}};
-    for (const MoveValue& value : why.move_values)
-      values.add({action_label(betting, value.move), fixed(value.chips, 2)});
-    document.table(values);
-  }
+  if (!why.move_values.empty()) document.table(move_value_table(why.move_values, betting));
   if (!why.rule.empty()) document.paragraph("Why: " + why.rule + ".");
-  std::vector<std::string> choices;
-  const auto add_choice = [&](Move move, double chance) {
-    constexpr double least_shown = 0.0005;
-    if (chance >= least_shown)
-      choices.push_back(action_label(betting, move) +
-                        (chance < 1 - least_shown ? " (" + percent(chance, 1) + ")" : ""));
-  };
-  add_choice(Action::fold, advice.mix.fold);
-  add_choice(Action::call, advice.mix.call);
-  for (const RaiseSize& size : advice.sizes) add_choice({Action::raise, size.to}, advice.mix.raise * size.share);
-  if (!why.drawn) return document.paragraph("Decision: " + join(choices, ", "));
-  document.paragraph(
-      fmt::format("It drew: {}. This is one sample of its play. It does not show its chances, and may "
-                  "answer otherwise another time.",
-                  join(choices, ", ")));
+  document.paragraph(decision_text(advice, betting));
 }
 
 Json advice_json(const Advice& advice) {
-  const Explanation& why = advice.explanation;
-  Json explanation{{"rule", why.rule}};
-  const auto set = [&](const char* key, const auto& value) {
-    if (value) explanation[key] = *value;
-  };
-  if (why.score) {
-    explanation.update({{"completions", why.score->frequencies.completions()},
-                        {"frequencies", why.score->frequencies.counts},
-                        {"terms", why.score->terms},
-                        {"score", why.score->score},
-                        {"threshold", why.score->threshold}});
-    set("raise_threshold", why.score->raise_threshold);
-  }
-  set("own_classes", why.own_classes);
-  set("opponent_classes", why.opponent_classes);
-  set("win_chance", why.win_chance);
-  set("break_even", why.break_even);
-  if (why.showdown)
-    explanation.update({{"win", why.showdown->win}, {"tie", why.showdown->tie}, {"loss", why.showdown->loss()}});
-  if (why.belief) explanation.update({{"groups", sklansky_shares(*why.belief)}, {"grid", grid_of(*why.belief)}});
-  if (why.own_range) explanation["own_grid"] = grid_of(*why.own_range);
-  for (const auto& [move, chips] : why.move_values) {
-    const Json to = move.action == Action::raise ? Json(move.to) : Json();
-    explanation["action_evs"].push_back({{"action", action_name(move.action)}, {"to", to}, {"ev", chips}});
-  }
-  for (const NetworkInput& input : why.inputs) explanation["inputs"][input.name] = input.value;
-  explanation["stance"] = why.stance == Stance::bluffing       ? "bluffing"
-                          : why.stance == Stance::slow_playing ? "slow_playing"
-                                                               : "straight";
-  return {{"actions", {{"fold", advice.mix.fold}, {"call", advice.mix.call}, {"raise", advice.mix.raise}}},
-          {"sampled", why.drawn},
-          {"explanation", explanation}};
+  Json json;
+  json["actions"] = mix_json(advice.mix);
+  json["sampled"] = advice.explanation.drawn;
+  json["explanation"] = explanation_json(advice.explanation);
+  return json;
+}
+
+void add_score(Json& json, const ScoreBreakdown& score) {
+  json["completions"] = score.frequencies.completions();
+  json["frequencies"] = score.frequencies.counts;
+  json["terms"] = score.terms;
+  json["score"] = score.score;
+  json["threshold"] = score.threshold;
+}
+
+Json mix_json(const ActionMix& mix) {
+  Json json;
+  json["fold"] = mix.fold;
+  json["call"] = mix.call;
+  json["raise"] = mix.raise;
+  return json;
 }
 
 }  // namespace alphapo::app

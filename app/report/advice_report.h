@@ -12,5 +12,10 @@ void describe_advice(Document& document, const Advice& advice, const Betting& be
 
 /// The keys `actions` and `explanation`. The explanation has only what the bot filled in.
 Json advice_json(const Advice& advice);
+/// Adds the paper's F, the terms of the score, the score and the threshold.
+void add_score(Json& json, const ScoreBreakdown& score);
+
+/// The chance of each action.
+Json mix_json(const ActionMix& mix);
 
 }  // namespace alphapo::app

@@ -8,7 +8,6 @@
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/measuring_report.h"
 #include "alphapo/base/detail/text.h"
-#include "alphapo/eval/session_summary.h"
 
 namespace alphapo::app {
 namespace {
@@ -79,27 +78,54 @@ void draw_winnings(Document& document, const std::string& name, const Rules& rul
                  line_chart({"hands"}, {"big blinds"}, lines));
 }
 
+/// How a bot played. Raises are a share of its actions, and the rest are shares of hands.
+struct StyleShares {
+  double enters = 0;
+  double raises = 0;
+  double folds = 0;
+  double showdowns = 0;
+  double wins = 0;
+};
+
+StyleShares shares_of(const PlayStyle& style, std::int64_t hands) {
+  return {.enters = ratio(style.entered, hands),
+          .raises = ratio(style.raises, style.actions),
+          .folds = ratio(style.folded, hands),
+          .showdowns = ratio(style.showdowns, hands),
+          .wins = ratio(style.won, hands)};
+}
+
+void describe_styles(Document& document, const PlayerNames& names, const MatchResult& result) {
+  TextTable table{{"bot", "enters", "raises", "folds", "showdowns", "wins"}};
+  std::vector<std::string> lessons;
+  for (std::size_t p = 0; p < names.size(); ++p) {
+    const StyleShares shares = shares_of(result.players[p].style, result.hands);
+    table.add({names[p], percent(shares.enters, 1), percent(shares.raises, 1), percent(shares.folds, 1),
+               percent(shares.showdowns, 1), percent(shares.wins, 1)});
+    for (const auto& [name, value] : result.players[p].learned)
+      lessons.push_back(fmt::format("{} ends with {} {:.3g}.", names[p], name, value));
+  }
+  document.table(table);
+  document.paragraph("Raises are a share of the bot's actions, and the rest are shares of hands. " +
+                     join(lessons, " "));
+}
+
+Json style_json(const PlayerResult& player, std::int64_t hands) {
+  const StyleShares shares = shares_of(player.style, hands);
+  Json json;
+  json["learned"] = player.learned;
+  json["enters"] = shares.enters;
+  json["raises"] = shares.raises;
+  json["folds"] = shares.folds;
+  json["showdowns"] = shares.showdowns;
+  json["wins"] = shares.wins;
+  return json;
+}
+
 }  // namespace
 
-void describe_match(Document& document, Json& json, const PlayerNames& names, const MatchSettings& settings,
-                    const MatchResult& result) {
-  json = {{"bots", names},
-          {"game", settings.rules.name},
-          {"hands", result.hands},
-          {"duplicate", settings.duplicate},
-          {"mbb_per_hand", result.mbb.mean},
-          {"ci95", result.mbb.ci95},
-          {"significant", result.mbb.significant()},
-          {"hands_needed", result.hands_needed().value_or(NAN)},
-          {"ci95_without_duplicate", result.ci95_without_duplicate},
-          {"failure", result.failure ? Json(*result.failure) : Json()}};
-  for (std::size_t p = 0; p < names.size(); ++p) {
-    const Estimate& mbb = result.players[p].mbb;
-    json["standings"].push_back({{"bot", names[p]}, {"mbb_per_hand", mbb.mean}, {"ci95", mbb.ci95}});
-    if (result.adjusted) json["standings"].back()["adjusted"] = adjusted_json(*result.players[p].adjusted);
-  }
-  if (result.adjusted) json["adjusted"] = adjusted_json(*result.adjusted);
-  json["stopped"] = result.stopped;
+Document describe_match(const PlayerNames& names, const MatchSettings& settings, const MatchResult& result) {
+  Document document;
   const std::string played = fmt::format("{} {}hands of {}", with_commas(result.hands),
                                          settings.duplicate ? "duplicate " : "", settings.rules.name);
   if (names.size() == seat_count) {
@@ -113,66 +139,32 @@ void describe_match(Document& document, Json& json, const PlayerNames& names, co
     document.paragraph(fmt::format("Without duplicate dealing the interval of {} would be about ± {}.", names[0],
                                    fixed(result.ci95_without_duplicate, 1)));
   }
-
-  TextTable table{{"bot", "enters", "raises", "folds", "showdowns", "wins"}};
-  std::vector<std::string> lessons;
-  for (std::size_t p = 0; p < names.size(); ++p) {
-    const PlayStyle& style = result.players[p].style;
-    const std::array<double, 5> shares{ratio(style.entered, result.hands), ratio(style.raises, style.actions),
-                                       ratio(style.folded, result.hands), ratio(style.showdowns, result.hands),
-                                       ratio(style.won, result.hands)};
-    table.add({names[p]});
-    Json& entry = json["players"].emplace_back(Json{{"learned", result.players[p].learned}});
-    for (std::size_t i = 0; i < shares.size(); ++i) {
-      table.rows.back().push_back(percent(shares[i], 1));
-      entry[table.header[i + 1]] = shares[i];
-    }
-    for (const auto& [name, value] : result.players[p].learned)
-      lessons.push_back(fmt::format("{} ends with {} {:.3g}.", names[p], name, value));
-  }
-  document.table(table);
-  document.paragraph("Raises are a share of the bot's actions, and the rest are shares of hands. " +
-                     join(lessons, " "));
-
+  describe_styles(document, names, result);
   draw_winnings(document, names[0], settings.rules, result);
+  return document;
 }
 
-void describe_sessions(Document& document, Json& json, const Rules& rules, const MatchResult& result) {
-  TextTable table{{"session", "chips", "small bets a hand so far", "sessions won so far", "hands won so far"}};
-  Session total;
-  std::int64_t played = 0, won = 0;
-  Json chips = Json::array();
-  for (const Session& session : result.sessions) {
-    total = {total.hands + session.hands, total.chips + session.chips, total.hands_won + session.hands_won};
-    won += session.chips > 0 ? 1 : 0;
-    ++played;
-    chips.push_back(session.chips);
-    table.add({std::to_string(played), with_commas(session.chips),
-               signed_fixed(ratio(total.chips, total.hands) / small_bet(rules), 3), percent(ratio(won, played)),
-               percent(ratio(total.hands_won, total.hands))});
+Json match_json(const PlayerNames& names, const MatchSettings& settings, const MatchResult& result) {
+  Json json;
+  json["bots"] = names;
+  json["game"] = settings.rules.name;
+  json["hands"] = result.hands;
+  json["duplicate"] = settings.duplicate;
+  json["mbb_per_hand"] = result.mbb.mean;
+  json["ci95"] = result.mbb.ci95;
+  json["significant"] = result.mbb.significant();
+  json["hands_needed"] = result.hands_needed().value_or(NAN);
+  json["ci95_without_duplicate"] = result.ci95_without_duplicate;
+  json["failure"] = result.failure ? Json(*result.failure) : Json();
+  for (std::size_t p = 0; p < names.size(); ++p) {
+    const PlayerResult& player = result.players[p];
+    Json& standing = json["standings"].emplace_back(standing_json(names[p], player.mbb));
+    if (player.adjusted) standing["adjusted"] = adjusted_json(*player.adjusted);
   }
-  const SessionSummary summary = summarise_sessions(result.sessions, rules);
-  document.heading(
-      fmt::format("{} sessions of {} hands", played, with_commas(played > 0 ? result.sessions[0].hands : 0)));
-  document.table(table);
-  const std::string t = fmt::format("t({})", std::max<std::int64_t>(played - 1, 0));
-  document.table({{"", ""},
-                  {{"Sessions won", std::to_string(summary.sessions_won)},
-                   {"Sessions won, " + t, fixed(summary.sessions_won_t, 2)},
-                   {"Earnings, small bets a hand", signed_fixed(summary.small_bets_a_hand, 3)},
-                   {"Earnings, standard deviation", fixed(summary.deviation, 3)},
-                   {"Earnings, " + t, fixed(summary.earnings_t, 2)},
-                   {"Hands won", percent(summary.hands_won)},
-                   {"Showdowns", percent(summary.showdowns)}}});
-  json["sessions"] = {{"count", played},
-                      {"chips", chips},
-                      {"won", summary.sessions_won},
-                      {"won_t", summary.sessions_won_t},
-                      {"small_bets_per_hand", summary.small_bets_a_hand},
-                      {"standard_deviation", summary.deviation},
-                      {"earnings_t", summary.earnings_t},
-                      {"hands_won", summary.hands_won},
-                      {"showdowns", summary.showdowns}};
+  if (result.adjusted) json["adjusted"] = adjusted_json(*result.adjusted);
+  json["stopped"] = result.stopped;
+  for (const PlayerResult& player : result.players) json["players"].push_back(style_json(player, result.hands));
+  return json;
 }
 
 }  // namespace alphapo::app

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <string>
+#include <vector>
 
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/report/document.h"
@@ -11,10 +11,7 @@ namespace alphapo::app {
 
 using PlayerNames = std::vector<std::string>;
 
-void describe_match(Document& document, Json& json, const PlayerNames& names, const MatchSettings& settings,
-                    const MatchResult& result);
-
-/// The report of section 5.1 in "Bayesian Poker Player".
-void describe_sessions(Document& document, Json& json, const Rules& rules, const MatchResult& result);
+Document describe_match(const PlayerNames& names, const MatchSettings& settings, const MatchResult& result);
+Json match_json(const PlayerNames& names, const MatchSettings& settings, const MatchResult& result);
 
 }  // namespace alphapo::app

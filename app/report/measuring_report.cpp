@@ -8,11 +8,21 @@
 
 namespace alphapo::app {
 
+Json standing_json(const std::string& bot, const Estimate& mbb) {
+  Json json;
+  json["bot"] = bot;
+  json["mbb_per_hand"] = mbb.mean;
+  json["ci95"] = mbb.ci95;
+  return json;
+}
+
 Json adjusted_json(const Adjusted& adjusted, const std::string& mean_key) {
-  return {{mean_key, adjusted.mbb.mean},
-          {"ci95", adjusted.mbb.ci95},
-          {"hands_factor", adjusted.hands_factor},
-          {"significant", adjusted.mbb.significant()}};
+  Json json;
+  json[mean_key] = adjusted.mbb.mean;
+  json["ci95"] = adjusted.mbb.ci95;
+  json["hands_factor"] = adjusted.hands_factor;
+  json["significant"] = adjusted.mbb.significant();
+  return json;
 }
 
 std::string reduction_phrase(Reduction method) {

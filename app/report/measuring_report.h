@@ -8,6 +8,8 @@
 /// What matches, comparisons and local best responses say alike about `--reduce` and `--until`.
 namespace alphapo::app {
 
+/// One bot's line of the standings.
+Json standing_json(const std::string& bot, const Estimate& mbb);
 /// `mean_key` names the mean.
 Json adjusted_json(const Adjusted& adjusted, const std::string& mean_key = "mbb_per_hand");
 

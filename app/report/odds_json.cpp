@@ -4,39 +4,50 @@
 
 namespace alphapo::app {
 
-Json equity_json(const EquityResult& result) {
-  Json json{{"exact", result.exact}, {"samples", result.samples}};
-  for (const PlayerEquity& player : result.players) {
-    json["players"].push_back({{"equity", player.equity},
-                               {"win", player.win},
-                               {"tie", player.tie},
-                               {"combos", player.combos},
-                               {"standard_error", player.standard_error},
-                               {"ci95", normal_z95 * player.standard_error}});
+Json equity_json(const EquityAnswer& answer) {
+  Json json;
+  json["exact"] = answer.result.exact;
+  json["samples"] = answer.result.samples;
+  for (const PlayerEquity& player : answer.result.players) {
+    Json& entry = json["players"].emplace_back();
+    entry["equity"] = player.equity;
+    entry["win"] = player.win;
+    entry["tie"] = player.tie;
+    entry["combos"] = player.combos;
+    entry["standard_error"] = player.standard_error;
+    entry["ci95"] = normal_z95 * player.standard_error;
+  }
+  for (const EquityOfHand& hand : answer.hands) {
+    Json& entry = json["hands"].emplace_back();
+    entry["hand"] = to_string(hand.cards);
+    entry["equity"] = hand.equity;
   }
   return json;
 }
 
-Json odds_json(const Odds& result, const std::optional<Price>& price) {
+Json odds_json(const OddsAnswer& answer) {
+  const Odds& result = answer.odds;
   std::vector<Card> outs;
-  ByClass<int> by_class{};
+  ByClass<int> outs_by_class{};
   for (const Out& out : result.outs) {
     outs.push_back(out.card);
-    ++by_class[index_of(out.makes)];
+    ++outs_by_class[index_of(out.makes)];
   }
-  return {{"strength", result.strength.equity},
-          {"win", result.strength.win},
-          {"tie", result.strength.tie},
-          {"exact", result.exact},
-          {"standard_error", result.strength.standard_error},
-          {"ci95", normal_z95 * result.strength.standard_error},
-          {"classes", result.classes},
-          {"outs", outs.size()},
-          {"unseen", result.unseen},
-          {"out_cards", cards_json(outs)},
-          {"outs_by_class", by_class},
-          {"break_even", price ? Json(break_even(price->pot, price->to_call)) : Json()},
-          {"call_ev", price ? Json(call_value(result.strength.equity, price->pot, price->to_call)) : Json()}};
+  Json json;
+  json["strength"] = result.strength.equity;
+  json["win"] = result.strength.win;
+  json["tie"] = result.strength.tie;
+  json["exact"] = result.exact;
+  json["standard_error"] = result.strength.standard_error;
+  json["ci95"] = normal_z95 * result.strength.standard_error;
+  json["classes"] = result.classes;
+  json["outs"] = outs.size();
+  json["unseen"] = result.unseen;
+  json["out_cards"] = cards_json(outs);
+  json["outs_by_class"] = outs_by_class;
+  json["break_even"] = answer.call ? Json(answer.call->break_even) : Json();
+  json["call_ev"] = answer.call ? Json(answer.call->value) : Json();
+  return json;
 }
 
 Json cards_json(std::span<const Card> cards) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "alphapo/app/report/advice_report.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/bot/consult.h"
@@ -49,11 +50,9 @@ ActionMix over_all_hands(const MixByStartingHand& mixes) {
   return mean;
 }
 
-Json json_of(const ActionMix& mix) { return {{"fold", mix.fold}, {"call", mix.call}, {"raise", mix.raise}}; }
-
 Json json_of(const MixByStartingHand& mixes) {
   Json chart;
-  for (int hand = 0; hand < starting_hand_count; ++hand) chart[starting_hand_name(hand)] = json_of(mixes[hand]);
+  for (int hand = 0; hand < starting_hand_count; ++hand) chart[starting_hand_name(hand)] = mix_json(mixes[hand]);
   return chart;
 }
 
@@ -92,7 +91,7 @@ void describe_openings(Document& document, Json& json, Bot& bot, const Rules& ru
     json["openings"].push_back({{"seat", betting.to_act()},
                                 {"position", position},
                                 {"history", betting.history()},
-                                {"actions", json_of(mean)},
+                                {"actions", mix_json(mean)},
                                 {"chart", json_of(mixes)}});
     document.heading(fmt::format("{}, first in: it raises {} of its hands, and calls with {}", position,
                                  percent(mean.raise, 1), percent(mean.call, 1)));

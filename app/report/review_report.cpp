@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "alphapo/app/report/advice_report.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/base/detail/text.h"
 
@@ -38,18 +39,20 @@ void add_record(Json& json, const Record& record, bool coached) {
 }
 
 Json leak_json(const Leak& leak) {
-  return {{"hand", leak.hand},
-          {"player", leak.player},
-          {"position", leak.position},
-          {"hole", to_string(leak.hole)},
-          {"board", to_string(leak.board.cards())},
-          {"history", leak.history},
-          {"pot", leak.pot},
-          {"to_call", leak.to_call},
-          {"played", action_name(leak.played)},
-          {"advised", action_name(leak.advised.likeliest())},
-          {"sampled", leak.drawn},
-          {"actions", {{"fold", leak.advised.fold}, {"call", leak.advised.call}, {"raise", leak.advised.raise}}}};
+  Json json;
+  json["hand"] = leak.hand;
+  json["player"] = leak.player;
+  json["position"] = leak.position;
+  json["hole"] = to_string(leak.hole);
+  json["board"] = to_string(leak.board.cards());
+  json["history"] = leak.history;
+  json["pot"] = leak.pot;
+  json["to_call"] = leak.to_call;
+  json["played"] = action_name(leak.played);
+  json["advised"] = action_name(leak.advised.likeliest());
+  json["sampled"] = leak.drawn;
+  json["actions"] = mix_json(leak.advised);
+  return json;
 }
 
 TextTable record_table(const std::string& first_title, bool coached) {

@@ -65,14 +65,36 @@ void describe_decision(Document& document, const SpotNode& node) {
 }
 
 Json node_json(const SpotNode& node) {
-  const bool decides = node.kind == Kind::decision;
-  return {{"kind", kind_names[static_cast<int>(node.kind)]},
-          {"line", node.line},
-          {"board", cards_json(node.board.cards())},
-          {"pot", node.pot},
-          {"stacks", node.stacks},
-          {"player", decides ? Json(node.player) : Json()},
-          {"cards", cards_json(node.cards)}};
+  Json json;
+  json["kind"] = kind_names[static_cast<int>(node.kind)];
+  json["line"] = node.line;
+  json["board"] = cards_json(node.board.cards());
+  json["pot"] = node.pot;
+  json["stacks"] = node.stacks;
+  json["player"] = node.kind == Kind::decision ? Json(node.player) : Json();
+  json["cards"] = cards_json(node.cards);
+  return json;
+}
+
+Json spot_action_json(const SpotAction& action) {
+  Json json;
+  json["action"] = action.name;
+  json["to"] = action.to;
+  json["frequency"] = action.frequency;
+  json["word"] = action.word;
+  return json;
+}
+
+Json spot_hand_json(const SpotHand& hand) {
+  Json json;
+  json["hand"] = to_string(hand.cards);
+  json["weight"] = hand.weight;
+  json["share"] = hand.share;
+  json["equity"] = hand.equity;
+  json["ev"] = hand.ev;
+  json["strategy"] = hand.strategy;
+  json["action_evs"] = hand.action_evs;
+  return json;
 }
 
 }  // namespace
@@ -108,27 +130,23 @@ Document describe_spot(const SpotSolution& solution, const SpotNode& node) {
 }
 
 Json spot_json(const SpotSolution& solution, const SpotNode& node) {
-  Json json{{"ev", solution.ev()},
-            {"equity", solution.equity()},
-            {"exploitability", solution.exploitability()},
-            {"iterations", solution.iterations()},
-            {"pot", solution.spot().pot},
-            {"node", node_json(node)},
-            {"actions", Json::array()},
-            {"hands", Json::array()}};
-  for (const SpotAction& action : node.actions) {
-    json["actions"].push_back(
-        {{"action", action.name}, {"to", action.to}, {"frequency", action.frequency}, {"word", action.word}});
-  }
-  for (const SpotHand& hand : node.hands) {
-    json["hands"].push_back({{"hand", to_string(hand.cards)},
-                             {"weight", hand.weight},
-                             {"share", hand.share},
-                             {"equity", hand.equity},
-                             {"ev", hand.ev},
-                             {"strategy", hand.strategy},
-                             {"action_evs", hand.action_evs}});
-  }
+  Json json;
+  json["ev"] = solution.ev();
+  json["equity"] = solution.equity();
+  json["exploitability"] = solution.exploitability();
+  json["iterations"] = solution.iterations();
+  json["pot"] = solution.spot().pot;
+  json["node"] = node_json(node);
+  json["actions"] = Json::array();
+  for (const SpotAction& action : node.actions) json["actions"].push_back(spot_action_json(action));
+  json["hands"] = Json::array();
+  for (const SpotHand& hand : node.hands) json["hands"].push_back(spot_hand_json(hand));
+  return json;
+}
+
+Json spot_json(const SpotAnswer& answer, const SpotNode& node) {
+  Json json = spot_json(answer.solution, node);
+  json["stopped"] = answer.stopped;
   return json;
 }
 
@@ -144,6 +162,19 @@ std::string spot_csv(const SpotNode& node) {
     text += csv_line(cells);
   }
   return text;
+}
+
+Document describe_spot_memory(double bytes) {
+  const std::int64_t megabytes = std::llround(std::ceil(bytes / 1e6));
+  Document document;
+  document.paragraph(fmt::format("Solving this spot needs about {} MB of memory.", with_commas(megabytes)));
+  return document;
+}
+
+Json spot_memory_json(double bytes) {
+  Json json;
+  json["bytes"] = bytes;
+  return json;
 }
 
 }  // namespace alphapo::app

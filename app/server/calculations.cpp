@@ -4,9 +4,15 @@
 #include <chrono>
 #include <thread>
 
+#include "alphapo/app/questions/equity_question.h"
+#include "alphapo/app/questions/odds_question.h"
+#include "alphapo/app/questions/spot_question.h"
+#include "alphapo/app/report/odds_json.h"
 #include "alphapo/app/report/spot_report.h"
-#include "alphapo/app/server/questions.h"
+#include "alphapo/app/server/card_routes.h"
+#include "alphapo/app/server/request_form.h"
 #include "alphapo/app/server/sitting_review.h"
+#include "alphapo/base/detail/fail.h"
 
 namespace alphapo::app {
 namespace {
@@ -15,6 +21,12 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t max_kept = 32;
 constexpr auto patience = std::chrono::seconds(90);  // a browser polls only once a minute from a hidden tab
+
+/// For a solve. Any other calculation keeps to one thread.
+Execution on_all_cores(Execution execution) {
+  execution.threads = 0;
+  return execution;
+}
 
 }  // namespace
 
@@ -69,27 +81,35 @@ Json Calculations::start(std::function<Json(Calculation&, const Execution&)> wor
 }
 
 Json Calculations::start_equity(std::string_view body) {
-  return start([query = equity_question(body)](Calculation&, const Execution& execution) {
-    return equity_answer(query, execution);
+  const RequestForm form(body, equity_options(), {"ranges", "seed"});
+  if (form.range_texts().size() > max_players) fail("an equity takes at most {} players", max_players);
+  return start([question = read_equity_question(form)](Calculation&, const Execution& execution) {
+    Json json = equity_json(answer_to(question, execution));
+    add_final_classes(json, question.query);
+    return json;
   });
 }
 
 Json Calculations::start_odds(std::string_view body) {
-  return start([question = odds_question(body)](Calculation&, const Execution& execution) {
-    return odds_json(odds(question.query, execution), question.price);
+  const RequestForm form(body, odds_options(), {"seed"});
+  return start([question = read_odds_question(form)](Calculation&, const Execution& execution) {
+    return odds_json(answer_to(question, execution));
   });
 }
 
 Json Calculations::start_spot(std::string_view body) {
-  const SpotQuestion question = spot_question(body);
+  const SpotQuestion question = read_spot_question(RequestForm(body, spot_options(), {"ranges"}));
+  if (question.only_memory) {
+    return start([question](Calculation&, const Execution& execution) {
+      return spot_memory_json(bytes_to_solve(question, on_all_cores(execution)));
+    });
+  }
   drop_old_solutions();
-  return start([question](Calculation& calculation, Execution execution) {
-    execution.threads = 0;
-    const SpotSolution solution = solve_spot(question.spot, question.settings, execution);
-    Json json = spot_json(solution, solution.at(""));
-    json["stopped"] = solution.exploitability() > question.settings.accuracy * question.spot.pot;
+  return start([question](Calculation& calculation, const Execution& execution) {
+    const SpotAnswer answer = answer_to(question, on_all_cores(execution));
+    Json json = spot_json(answer, answer.solution.at(question.line));
     const std::lock_guard lock(calculation.mutex);
-    calculation.solution = solution;
+    calculation.solution = answer.solution;
     return json;
   });
 }

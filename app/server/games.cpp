@@ -70,17 +70,19 @@ struct Games::Game {
     for (const SeatedHand& hand : sitting.hands()) {
       if (hand.record.betting.finished()) winnings.push_back(static_cast<int>(hand.record.payoffs[hand.seat]));
     }
-    return {{"id", id},
-            {"step", step},
-            {"game", table.game},
-            {"stakes", stakes_of(sitting.rules(), stacks)},
-            {"bot", bots[0]},
-            {"bots", bots},
-            {"carry", stacks == Stacks::carried},
-            {"risk", risk},
-            {"open", open},
-            {"winnings", winnings},
-            {"hand", hand_json(sitting.hand(), open)}};
+    Json json;
+    json["id"] = id;
+    json["step"] = step;
+    json["game"] = table.game;
+    json["stakes"] = stakes_of(sitting.rules(), stacks);
+    json["bot"] = bots[0];
+    json["bots"] = bots;
+    json["carry"] = stacks == Stacks::carried;
+    json["risk"] = risk;
+    json["open"] = open;
+    json["winnings"] = winnings;
+    json["hand"] = hand_json(sitting.hand(), open);
+    return json;
   }
 
   /// A move names the step that it answers, so a repeated or stale one does nothing.
@@ -171,7 +173,7 @@ Json Games::act(const std::string& id, std::string_view body) {
   const auto* const action = std::ranges::find(all_actions, fields.text("action"), action_name);
   if (action == all_actions.end()) fail("'action' must be fold, call or raise");
   if (fields.has("to") && *action != Action::raise) fail("'to' goes with a raise only");
-  const int to = fields.has("to") ? fields.whole("to", 1, max_chips) : 0;
+  const int to = fields.has("to") ? static_cast<int>(fields.whole("to", 1, max_chips)) : 0;
   const Locked game = find(id);
   return game->move(fields, [&] {
     game->sitting.act({*action, total_for_hand(game->sitting.hand().record.betting, to)});

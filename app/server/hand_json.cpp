@@ -19,16 +19,17 @@ Json seat_json(const SeatedHand& hand, const PlayedHand& shown, int seat) {
   const CardList& hole = shown.cards.holes[seat];
   const CardSet all = hole.set() | shown.cards.board.set();
   const double regained = betting.finished() ? betting.committed(seat) + shown.payoffs[seat] : 0;
-  Json json{{"name", hand.names[seat]},
-            {"position", position_name(position_of(seat, betting.seats()))},
-            {"cards", cards_json(hole.cards())},
-            {"committed", betting.committed(seat)},
-            {"bet", betting.finished() ? 0 : betting.bet(seat)},
-            {"stack", rules.stacks.empty() ? Json() : Json(betting.stack(seat) + static_cast<int>(regained))},
-            {"dealer", seat + 1 == betting.seats()},
-            {"blind", rules.blinds[seat]},
-            {"folded", !betting.is_in(seat)},
-            {"all_in", betting.is_all_in(seat)}};
+  Json json;
+  json["name"] = hand.names[seat];
+  json["position"] = position_name(position_of(seat, betting.seats()));
+  json["cards"] = cards_json(hole.cards());
+  json["committed"] = betting.committed(seat);
+  json["bet"] = betting.finished() ? 0 : betting.bet(seat);
+  json["stack"] = rules.stacks.empty() ? Json() : Json(betting.stack(seat) + static_cast<int>(regained));
+  json["dealer"] = seat + 1 == betting.seats();
+  json["blind"] = rules.blinds[seat];
+  json["folded"] = !betting.is_in(seat);
+  json["all_in"] = betting.is_all_in(seat);
   if (hole.size() > 0 && all.size() >= 5) json["description"] = describe(evaluate(all));
   if (betting.showdown() && betting.is_in(seat)) json["best"] = cards_json(best_five(all));
   if (betting.finished()) {
@@ -59,10 +60,12 @@ Json pots_json(const SeatedHand& hand) {
 }
 
 Json log_entry(const SeatedHand& hand, int street, int seat, const std::string& label) {
-  return {{"street", street_name(street)},
-          {"who", seat == hand.seat ? "you" : "bot"},
-          {"seat", hand.place_of(seat)},
-          {"label", label}};
+  Json json;
+  json["street"] = street_name(street);
+  json["who"] = seat == hand.seat ? "you" : "bot";
+  json["seat"] = hand.place_of(seat);
+  json["label"] = label;
+  return json;
 }
 
 Json posts_json(const SeatedHand& hand) {
@@ -77,6 +80,25 @@ Json posts_json(const SeatedHand& hand) {
     posts.push_back(log_entry(hand, 0, seat, fmt::format("{} {}", kind, start.committed(seat))));
   }
   return posts;
+}
+
+Json log_json(const SeatedHand& hand) {
+  Json log = Json::array();
+  for_each_move(hand.record.betting, [&](const Betting& state, Move move) {
+    log.push_back(log_entry(hand, state.street(), state.to_act(), action_label(state, move)));
+  });
+  return log;
+}
+
+Json legal_actions_json(const Betting& betting) {
+  Json actions = Json::array();
+  for (const Action action : all_actions) {
+    if (!betting.is_legal(action)) continue;
+    Json& entry = actions.emplace_back();
+    entry["action"] = action_name(action);
+    entry["label"] = action_label(betting, action);
+  }
+  return actions;
 }
 
 /// The amounts that the person may bet or raise to, as totals for the street.
@@ -136,25 +158,19 @@ Json hand_json(const SeatedHand& hand, bool open) {
 
   Json seats = Json::array();
   for (int place = 0; place < betting.seats(); ++place) seats.push_back(seat_json(hand, shown, hand.seat_at(place)));
-  Json json{{"number", shown.number},
-            {"street", street_name(betting.street())},
-            {"finished", betting.finished()},
-            {"pot", betting.pot()},
-            {"pots", pots_json(hand)},
-            {"board", cards_json(shown.cards.board.cards())},
-            {"you", seats[0]},
-            {"bot", seats[1]},
-            {"seats", seats},
-            {"posts", posts_json(hand)},
-            {"log", Json::array()},
-            {"legal", Json::array()}};
-  for_each_move(betting, [&](const Betting& state, Move move) {
-    json["log"].push_back(log_entry(hand, state.street(), state.to_act(), action_label(state, move)));
-  });
-  for (const Action action : all_actions) {
-    if (betting.is_legal(action))
-      json["legal"].push_back({{"action", action_name(action)}, {"label", action_label(betting, action)}});
-  }
+  Json json;
+  json["number"] = shown.number;
+  json["street"] = street_name(betting.street());
+  json["finished"] = betting.finished();
+  json["pot"] = betting.pot();
+  json["pots"] = pots_json(hand);
+  json["board"] = cards_json(shown.cards.board.cards());
+  json["you"] = seats[0];
+  json["bot"] = seats[1];
+  json["seats"] = seats;
+  json["posts"] = posts_json(hand);
+  json["log"] = log_json(hand);
+  json["legal"] = legal_actions_json(betting);
   if (betting.is_legal(Action::raise) && betting.rules().structure != Structure::limit)
     json["sizing"] = sizing_json(betting);
   if (betting.finished()) json["payoff"] = static_cast<int>(shown.payoffs[hand.seat]);

@@ -23,13 +23,13 @@ Fields::Fields(std::string_view body, const std::vector<std::string>& known) {
   }
 }
 
-std::string Fields::text(const char* name, const std::optional<std::string>& fallback) const {
+std::string Fields::text(const std::string& name, const std::optional<std::string>& fallback) const {
   if (!has(name) && fallback) return *fallback;
   if (!has(name) || !object_[name].is_string()) fail("'{}' must be a text", name);
   return object_[name];
 }
 
-std::vector<std::string> Fields::texts(const char* name) const {
+std::vector<std::string> Fields::texts(const std::string& name) const {
   if (!has(name) || !object_[name].is_array() ||
       !std::all_of(object_[name].begin(), object_[name].end(), [](const Json& item) { return item.is_string(); })) {
     fail("'{}' must be a list of texts", name);
@@ -37,19 +37,24 @@ std::vector<std::string> Fields::texts(const char* name) const {
   return object_[name];
 }
 
-double Fields::number(const char* name, double low, double high) const {
+double Fields::number(const std::string& name, double low, double high) const {
   if (!has(name) || !object_[name].is_number() || object_[name] < low || object_[name] > high)
     fail("'{}' must be a number from {:.15g} to {:.15g}", name, low, high);
   return object_[name];
 }
 
-int Fields::whole(const char* name, int low, int high) const {
-  const double value = number(name, low, high);
+std::int64_t Fields::whole(const std::string& name, std::int64_t low, std::int64_t high) const {
+  const double value = number(name, static_cast<double>(low), static_cast<double>(high));
   if (value != std::floor(value)) fail("'{}' must be a whole number", name);
-  return static_cast<int>(value);
+  return static_cast<std::int64_t>(value);
 }
 
-bool Fields::flag(const char* name, bool fallback) const {
+std::uint64_t Fields::seed(const std::string& name) const {
+  if (!has(name) || !object_[name].is_number_unsigned()) fail("'{}' must be a whole number from 0 to 2^64 - 1", name);
+  return object_[name];
+}
+
+bool Fields::flag(const std::string& name, bool fallback) const {
   if (has(name) && !object_[name].is_boolean()) fail("'{}' must be true or false", name);
   return object_.value(name, fallback);
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "alphapo/app/cli/json.h"
 #include "alphapo/base/error.h"
@@ -24,12 +26,15 @@ class Fields {
  public:
   Fields(std::string_view body, const std::vector<std::string>& known);
 
-  bool has(const char* name) const { return object_.contains(name); }
-  std::string text(const char* name, const std::optional<std::string>& fallback = std::nullopt) const;
-  std::vector<std::string> texts(const char* name) const;
-  double number(const char* name, double low, double high) const;
-  int whole(const char* name, int low, int high) const;
-  bool flag(const char* name, bool fallback) const;
+  bool has(const std::string& name) const { return object_.contains(name); }
+  std::string text(const std::string& name, const std::optional<std::string>& fallback = std::nullopt) const;
+  std::vector<std::string> texts(const std::string& name) const;
+  double number(const std::string& name, double low, double high) const;
+  /// The bounds must be small enough for a double to hold exactly.
+  std::int64_t whole(const std::string& name, std::int64_t low, std::int64_t high) const;
+  /// Any 64 bits.
+  std::uint64_t seed(const std::string& name) const;
+  bool flag(const std::string& name, bool fallback) const;
 
  private:
   Json object_;

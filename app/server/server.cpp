@@ -7,8 +7,8 @@
 
 #include "alphapo/app/server/assets.h"
 #include "alphapo/app/server/calculations.h"
+#include "alphapo/app/server/card_routes.h"
 #include "alphapo/app/server/games.h"
-#include "alphapo/app/server/questions.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 

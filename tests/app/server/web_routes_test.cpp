@@ -1,8 +1,8 @@
 #include <thread>
 
 #include "alphapo/app/server/calculations.h"
+#include "alphapo/app/server/card_routes.h"
 #include "alphapo/app/server/games.h"
-#include "alphapo/app/server/questions.h"
 #include "alphapo/app/sitting/hint.h"
 #include "alphapo/bot/consult.h"
 #include "alphapo/poker/games.h"
