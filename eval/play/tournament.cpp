@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-
-#include <fmt/format.h>
+#include <optional>
+#include <string>
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/parallel.h"
@@ -14,25 +14,110 @@
 namespace alphapo {
 namespace {
 
-/// A match's result as whole numbers. Its bits survive the sum over the processes, since the others add zeros.
-enum Column { mean_bits, ci95_bits, hands_played, ended_early, stretch_count, first_stretch_bits };
-constexpr std::size_t column_count = first_stretch_bits + Standings::most_stretches;
+/// A match between the players of a row and a column of the cross table, and how it went for the row's.
+struct Pairing {
+  std::size_t row = 0;
+  std::size_t column = 0;
+  Estimate mbb;
+  std::int64_t hands = 0;
+  std::vector<double> stretches;  ///< empty if it ended early
+  std::optional<std::string> failure;
+};
 
-void write_row(const MatchResult& match, std::int64_t* row) {
-  row[mean_bits] = std::bit_cast<std::int64_t>(match.mbb.mean);
-  row[ci95_bits] = std::bit_cast<std::int64_t>(match.mbb.ci95);
-  row[hands_played] = match.hands;
-  row[ended_early] = match.failure ? 1 : 0;
-  if (match.failure) return;
-  row[stretch_count] = std::ssize(match.stretches);
-  std::ranges::transform(match.stretches, row + first_stretch_bits, std::bit_cast<std::int64_t, double>);
+/// Heads-up, one match gives both players' results. With more seats, each needs a table full of the other.
+std::vector<Pairing> pairings_of(std::size_t players, bool heads_up) {
+  std::vector<Pairing> pairings;
+  for (std::size_t row = 0; row < players; ++row) {
+    for (std::size_t column = heads_up ? row : 0; column < players; ++column) {
+      if (column != row) pairings.push_back({row, column});
+    }
+  }
+  return pairings;
 }
 
-std::vector<double> stretches_of(const std::int64_t* row, double sign) {
-  std::vector<double> stretches;
-  for (const std::int64_t bits : std::span(row + first_stretch_bits, row[stretch_count]))
-    stretches.push_back(sign * std::bit_cast<double>(bits));
+void play_pairing(Pairing& pairing, const std::vector<Player>& players, const MatchSettings& settings,
+                  const Execution& execution) {
+  std::vector<Player> seated(settings.rules.seats(), players[pairing.column]);
+  seated[0] = players[pairing.row];
+  const MatchResult match = play_match(seated, settings, execution);
+  pairing.mbb = match.mbb;
+  pairing.hands = match.hands;
+  pairing.failure = match.failure;
+  if (!match.failure) pairing.stretches = match.stretches;
+}
+
+/// A pairing's result as whole numbers, which is all that processes can exchange.
+enum PackedField { mean_bits, ci95_bits, hands_played, ended_early, stretch_count, first_stretch_bits };
+constexpr std::size_t packed_size = first_stretch_bits + Standings::most_stretches;
+
+void pack_pairing(const Pairing& pairing, std::int64_t* packed) {
+  packed[mean_bits] = std::bit_cast<std::int64_t>(pairing.mbb.mean);
+  packed[ci95_bits] = std::bit_cast<std::int64_t>(pairing.mbb.ci95);
+  packed[hands_played] = pairing.hands;
+  packed[ended_early] = pairing.failure ? 1 : 0;
+  packed[stretch_count] = std::ssize(pairing.stretches);
+  for (std::size_t s = 0; s < pairing.stretches.size(); ++s)
+    packed[first_stretch_bits + s] = std::bit_cast<std::int64_t>(pairing.stretches[s]);
+}
+
+void unpack_pairing(const std::int64_t* packed, Pairing& pairing) {
+  pairing.mbb = {std::bit_cast<double>(packed[mean_bits]), std::bit_cast<double>(packed[ci95_bits])};
+  pairing.hands = packed[hands_played];
+  if (packed[ended_early] != 0 && !pairing.failure) pairing.failure = "it ended early in another process";
+  pairing.stretches.resize(packed[stretch_count]);
+  for (std::size_t s = 0; s < pairing.stretches.size(); ++s)
+    pairing.stretches[s] = std::bit_cast<double>(packed[first_stretch_bits + s]);
+}
+
+/// The processes take turns at whole matches, and each ends with all the results. They exchange them as a sum, which
+/// keeps a number's bits because every process but one adds zero.
+void play_pairings(std::vector<Pairing>& pairings, const std::vector<Player>& players, const MatchSettings& settings,
+                   const Execution& execution) {
+  const Cluster& cluster = execution.cluster;
+  std::vector<std::int64_t> packed(packed_size * pairings.size());
+  for (std::size_t k = cluster.rank; k < pairings.size() && !execution.stopped(); k += cluster.size) {
+    play_pairing(pairings[k], players, settings, part_of(execution, "playing", k, pairings.size()));
+    pack_pairing(pairings[k], &packed[packed_size * k]);
+  }
+  cluster.add_up(packed);
+  for (std::size_t k = 0; k < pairings.size(); ++k) unpack_pairing(&packed[packed_size * k], pairings[k]);
+}
+
+std::vector<double> negated(std::vector<double> stretches) {
+  for (double& stretch : stretches) stretch = -stretch;
   return stretches;
+}
+
+/// The cross table and the rankings.
+TournamentResult tabulate_pairings(const std::vector<Pairing>& pairings, std::size_t players, bool heads_up) {
+  TournamentResult result{.mbb = std::vector(players, std::vector<Estimate>(players)),
+                          .hands = std::vector(players, std::vector<std::int64_t>(players))};
+  CrossStretches stretches(players, std::vector<std::vector<double>>(players));
+  for (const Pairing& pairing : pairings) {
+    const std::size_t row = pairing.row;
+    const std::size_t column = pairing.column;
+    result.mbb[row][column] = pairing.hands > 0 ? pairing.mbb : Estimate{NAN, NAN};
+    result.hands[row][column] = pairing.hands;
+    stretches[row][column] = pairing.stretches;
+    if (!heads_up) continue;
+    result.mbb[column][row] = result.mbb[row][column].reversed();
+    result.hands[column][row] = pairing.hands;
+    stretches[column][row] = negated(pairing.stretches);
+  }
+  rank_players(result, stretches);
+  return result;
+}
+
+std::vector<std::string> failures_of(const std::vector<Pairing>& pairings, const std::vector<Player>& players) {
+  std::vector<std::string> failures;
+  for (const Pairing& pairing : pairings) {
+    if (!pairing.failure) continue;
+    failures.push_back(players[pairing.row].name + " against " + players[pairing.column].name + ": " +
+                       *pairing.failure);
+  }
+  const auto never_began = [](const Pairing& pairing) { return !pairing.failure && pairing.hands == 0; };
+  if (std::ranges::any_of(pairings, never_began)) failures.emplace_back("interrupted before every match had begun");
+  return failures;
 }
 
 }  // namespace
@@ -43,55 +128,17 @@ bool TournamentResult::is_empty() const {
 
 TournamentResult run_tournament(const std::vector<Player>& players, const MatchSettings& settings,
                                 const Execution& execution) {
-  const std::size_t size = players.size();
-  if (size < 2) fail("a tournament needs at least two players");
-  const bool heads_up = settings.rules.seats() == seat_count;  // then one match gives both players' results
-  std::vector<std::pair<std::size_t, std::size_t>> pairs;
-  for (std::size_t i = 0; i < size; ++i) {
-    for (std::size_t j = 0; j < size; ++j) {
-      if (heads_up ? j > i : j != i) pairs.emplace_back(i, j);
-    }
-  }
-
+  if (players.size() < 2) fail("a tournament needs at least two players");
   MatchSettings plain = settings;
   plain.reduction = {};
   plain.until.reset();
 
-  // Each process plays whole matches.
-  std::vector<std::int64_t> rows(column_count * pairs.size());
-  std::vector<std::string> causes(pairs.size(), "it ended early in another process");
-  for (std::size_t k = execution.cluster.rank; k < pairs.size() && !execution.stopped(); k += execution.cluster.size) {
-    const auto [i, j] = pairs[k];
-    std::vector<Player> seated(settings.rules.seats(), players[j]);
-    seated[0] = players[i];
-    const MatchResult match = play_match(seated, plain, part_of(execution, "playing", k, pairs.size()));
-    write_row(match, &rows[column_count * k]);
-    if (match.failure) causes[k] = *match.failure;
-  }
-  execution.cluster.add_up(rows);
+  const bool heads_up = settings.rules.seats() == seat_count;
+  std::vector<Pairing> pairings = pairings_of(players.size(), heads_up);
+  play_pairings(pairings, players, plain, execution);
 
-  TournamentResult result{.mbb = std::vector(size, std::vector<Estimate>(size)),
-                          .hands = std::vector(size, std::vector<std::int64_t>(size))};
-  CrossStretches stretches(size, std::vector<std::vector<double>>(size));
-  bool unplayed = false;
-  for (std::size_t k = 0; k < pairs.size(); ++k) {
-    const auto [i, j] = pairs[k];
-    const std::int64_t* const row = &rows[column_count * k];
-    const Estimate mbb{std::bit_cast<double>(row[mean_bits]), std::bit_cast<double>(row[ci95_bits])};
-    result.mbb[i][j] = row[hands_played] > 0 ? mbb : Estimate{NAN, NAN};
-    result.hands[i][j] = row[hands_played];
-    stretches[i][j] = stretches_of(row, 1);
-    if (heads_up) {
-      stretches[j][i] = stretches_of(row, -1);
-      result.mbb[j][i] = result.mbb[i][j].reversed();
-      result.hands[j][i] = result.hands[i][j];
-    }
-    if (row[ended_early] != 0)
-      result.failures.push_back(fmt::format("{} against {}: {}", players[i].name, players[j].name, causes[k]));
-    unplayed = unplayed || (row[ended_early] == 0 && row[hands_played] == 0);
-  }
-  if (unplayed) result.failures.emplace_back("interrupted before every match had begun");
-  rank_players(result, stretches);
+  TournamentResult result = tabulate_pairings(pairings, players.size(), heads_up);
+  result.failures = failures_of(pairings, players);
   return result;
 }
 
