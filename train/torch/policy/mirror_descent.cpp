@@ -1,5 +1,7 @@
 #include "alphapo/train/torch/policy/mirror_descent.h"
 
+#include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include <Eigen/Core>
@@ -8,6 +10,7 @@
 #include "alphapo/poker/detail/streams.h"
 #include "alphapo/train/torch/classifier/network.h"
 #include "alphapo/train/torch/policy/relu_pass.h"
+#include "alphapo/train/torch/policy/turn_estimates.h"
 
 namespace alphapo::inline train {
 namespace {
@@ -45,81 +48,14 @@ constexpr Fading small_game_pull{.first = 0.1, .patience = 200, .last = 0.015};
 /// The average spans about this share of the iterations so far.
 constexpr double averaged_share = 0.3;
 
-/// How far a move's outcome rests on the critic's value for the player's next turn, and not on what then happened.
-constexpr float most_reliance = 0.25F;
-/// A surprise is divided by the chance of its move, to stand for the times that the move is not made, but by no less.
-constexpr float least_divisor = 0.05F;
-/// A softmax's gradient vanishes for a move that has become rare. This is added to its chance, so that it can return.
-constexpr float comeback = 0.05F;
-/// A bad move that is as rare as this is pushed no further.
-constexpr float negligible = 1e-3F;
-
 Outputs row_of(const ReluPass& pass, std::size_t row) {
   Outputs values;
   std::copy_n(pass.outputs(row), outputs, values.begin());
   return values;
 }
 
-float mean_of(const Outputs& values, const Outputs& chances) {
-  float sum = 0;
-  for (int output = 0; output < outputs; ++output) sum += chances[output] * values[output];
-  return sum;
-}
-
-/// Folding, calling and raising are equally likely in it, and the larger a raise, the rarer.
-Outputs magnet_of(const Turn& turn) {
-  float raises = 0;
-  for (int output = MoveMenu::first_raise; output < outputs; ++output)
-    raises += turn.menu.offers(output) ? 1 / turn.growth[output] : 0;
-  Outputs logits{};
-  for (int output = MoveMenu::first_raise; output < outputs; ++output)
-    logits[output] = turn.menu.offers(output) ? -std::log(turn.growth[output] * raises) : 0;
-  return turn.menu.chances(logits);
-}
-
-/// The critic learns only how a move differs from checking the hand down, on the scale of the pot that it makes.
-/// A fold is worth 0.
-Outputs move_values(const Turn& turn, const Outputs& critic_outputs) {
-  Outputs values{};
-  for (int output = MoveMenu::call; output < outputs; ++output)
-    values[output] = turn.showdown_value + turn.unit * turn.growth[output] * critic_outputs[output];
-  return values;
-}
-
-/// What a turn tells the same player's turn before it about the payoff of the whole hand.
-struct Forecast {
-  /// Relying on the critic is quieter, but its errors in a large pot must not be copied at full size into a small one,
-  /// or they feed on themselves.
-  float payoff_for(float earlier_unit) const {
-    const float reliance = most_reliance * std::min(1.0F, earlier_unit / unit);
-    return by_critic + (1 - reliance) * correction;
-  }
-
-  float by_critic = 0;
-  float correction = 0;  // by what really followed; with it, the forecast is unbiased however poor the critic
-  float unit = 0;        // of the errors in it
-};
-
-/// The gradient by the logits, which leads to where all moves are worth the same, net of the magnet's pull.
-Outputs policy_gradient(const Turn& turn, Outputs values, const Outputs& policy, float pull) {
-  const Outputs magnet = magnet_of(turn);
-  for (int output = 0; output < outputs; ++output) {
-    if (turn.menu.offers(output)) values[output] -= pull * turn.unit * std::log(policy[output] / magnet[output]);
-  }
-  const float mean_value = mean_of(values, policy);
-  Outputs gradient{};
-  float total = 0;
-  for (int output = 0; output < outputs; ++output) {
-    if (!turn.menu.offers(output)) continue;
-    // The values of large raises are noisy, so they move the policy more slowly.
-    const float advantage = (values[output] - mean_value) / turn.growth[output];
-    const bool is_settled = advantage < 0 && policy[output] < negligible;
-    gradient[output] = -advantage * (policy[output] + (is_settled ? 0 : comeback));
-    total += gradient[output];
-  }
-  // Moving all the logits together changes nothing, so the gradient is made to add up to zero.
-  for (int output = 0; output < outputs; ++output) gradient[output] -= total * policy[output];
-  return gradient;
+void set_row(std::vector<float>& rows, std::size_t row, const Outputs& values) {
+  std::ranges::copy(values, &rows[row * outputs]);
 }
 
 std::vector<int> widths_of(int inputs, int width) {
@@ -182,38 +118,39 @@ void MirrorDescent::play(Shard& shard, const PolicyNetwork& policy, int part) co
     self_play_.play(policy, state_.iterations * hands_an_iteration + hand, experience);
 }
 
+/// Works out both networks' gradients over the shard's turns. turn_estimates.h has the equations.
 void MirrorDescent::fit(Shard& shard) const {
   const std::vector<Turn>& turns = shard.experience.turns;
+  const auto pull = static_cast<float>((rules_.is_holdem() ? holdem_pull : small_game_pull).at(state_.iterations));
+  const auto big_blind = static_cast<float>(rules_.big_blind());
+
+  // Run both networks on every turn.
   ReluPass policy_pass(state_.policy.widths, state_.policy.parameters, shard.experience.policy_inputs);
   ReluPass critic_pass(state_.critic.widths, state_.critic.parameters, shard.experience.critic_inputs);
+
+  // Find the gradients by their outputs. A turn learns from the player's next one, so go from the last to the first.
   std::vector<float> by_logits(turns.size() * outputs);
   std::vector<float> by_critic_outputs(turns.size() * outputs);
   std::vector<Forecast> forecasts(turns.size());
-  const auto pull = static_cast<float>((rules_.is_holdem() ? holdem_pull : small_game_pull).at(state_.iterations));
-  const auto big_blind = static_cast<float>(rules_.big_blind());
   shard.tally = {.turns = static_cast<double>(turns.size())};
-
-  // A turn learns from the player's next one, so they go from the last to the first.
   for (std::size_t row = turns.size(); row-- > 0;) {
     const Turn& turn = turns[row];
-    const int chosen = turn.chosen;
-    const float chosen_unit = turn.unit * turn.growth[chosen];
-    const Outputs policy = turn.menu.chances(row_of(policy_pass, row));
-    Outputs values = move_values(turn, row_of(critic_pass, row));
-    const float payoff = turn.next == Turn::none ? turn.payoff : forecasts[turn.next].payoff_for(chosen_unit);
-    const float surprise = payoff + turn.committed - values[chosen];
-    forecasts[row] = {.by_critic = mean_of(values, policy) - turn.committed,
-                      .correction = surprise * policy[chosen] / turn.chance,
-                      .unit = turn.unit * mean_of(turn.growth, policy)};
+    const bool is_last = turn.next == Turn::none;
+    assert(is_last || static_cast<std::size_t>(turn.next) > row);
+    const Forecast* const next = is_last ? nullptr : &forecasts[turn.next];
+    const TurnEstimates estimates(turn, row_of(policy_pass, row), row_of(critic_pass, row), next);
 
-    if (chosen != MoveMenu::fold) by_critic_outputs[row * outputs + chosen] = -surprise / chosen_unit;
-    values[chosen] += surprise / std::max(turn.chance, least_divisor);
-    const Outputs gradient = policy_gradient(turn, values, policy, pull);
-    for (int output = 0; output < outputs; ++output) by_logits[row * outputs + output] = gradient[output] / big_blind;
+    forecasts[row] = estimates.forecast();
+    set_row(by_critic_outputs, row, estimates.critic_gradient());
+    set_row(by_logits, row, estimates.policy_gradient(pull, big_blind));
 
-    shard.tally.squared_error += std::pow(surprise / chosen_unit, 2);
-    for (const float chance : policy) shard.tally.entropy -= chance > 0 ? chance * std::log(chance) : 0;
+    shard.tally.squared_error += std::pow(estimates.critic_error(), 2);
+    for (const float chance : estimates.policy()) {
+      if (chance > 0) shard.tally.entropy -= chance * std::log(chance);
+    }
   }
+
+  // Carry them back to the parameters.
   policy_pass.backward(by_logits, shard.policy_gradient);
   critic_pass.backward(by_critic_outputs, shard.critic_gradient);
 }

@@ -15,6 +15,7 @@ namespace alphapo::inline train {
 /// A critic, which sees everyone's cards, learns what each move is worth. The policy, which sees only its own, shifts
 /// toward the better moves. That alone would circle round an equilibrium for ever, so a magnet pulls the policy toward
 /// a fixed mix of all moves, ever more weakly. The result is a running average of the policy's parameters.
+/// turn_estimates.h has the equations.
 class MirrorDescent {
  public:
   static constexpr int hands_an_iteration = 256;

@@ -1,0 +1,107 @@
+#include "alphapo/train/torch/policy/turn_estimates.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace alphapo::inline train {
+namespace {
+
+using Outputs = PolicyNetwork::Outputs;
+
+/// How far a move's outcome rests on the critic's value for the player's next turn, and not on what then happened.
+constexpr float most_reliance = 0.25F;
+/// A surprise is divided by the chance of its move, to stand for the times that the move is not made, but by no less.
+constexpr float least_divisor = 0.05F;
+/// A softmax's gradient vanishes for a move that has become rare. This is added to its chance, so that it can return.
+constexpr float comeback = 0.05F;
+/// A bad move that is as rare as this is pushed no further.
+constexpr float negligible = 1e-3F;
+
+float mean_of(const Outputs& values, const Outputs& chances) {
+  float sum = 0;
+  for (int output = 0; output < PolicyNetwork::outputs; ++output) sum += chances[output] * values[output];
+  return sum;
+}
+
+/// Folding, calling and raising are equally likely in it, and the larger a raise, the rarer.
+Outputs magnet_of(const Turn& turn) {
+  float raises = 0;
+  for (int output = MoveMenu::first_raise; output < PolicyNetwork::outputs; ++output)
+    raises += turn.menu.offers(output) ? 1 / turn.growth[output] : 0;
+  Outputs logits{};
+  for (int output = MoveMenu::first_raise; output < PolicyNetwork::outputs; ++output)
+    logits[output] = turn.menu.offers(output) ? -std::log(turn.growth[output] * raises) : 0;
+  return turn.menu.chances(logits);
+}
+
+/// The critic learns only how a move differs from checking the hand down, on the scale of the pot that it makes.
+/// A fold is worth 0.
+Outputs move_values(const Turn& turn, const Outputs& critic_outputs) {
+  Outputs values{};
+  for (int output = MoveMenu::call; output < PolicyNetwork::outputs; ++output)
+    values[output] = turn.showdown_value + turn.unit * turn.growth[output] * critic_outputs[output];
+  return values;
+}
+
+}  // namespace
+
+float Forecast::payoff_for(float earlier_unit) const {
+  // The critic's errors in a large pot must not be copied at full size into a small one, or they feed on themselves.
+  const float reliance = most_reliance * std::min(1.0F, earlier_unit / unit);
+  return by_critic + (1 - reliance) * correction;
+}
+
+TurnEstimates::TurnEstimates(const Turn& turn, const Outputs& logits, const Outputs& critic_outputs,
+                             const Forecast* next)
+    : turn_(turn), policy_(turn.menu.chances(logits)), values_(move_values(turn, critic_outputs)) {
+  const float payoff = next == nullptr ? turn.payoff : next->payoff_for(chosen_unit());
+  surprise_ = payoff + turn.committed - values_[turn.chosen];
+}
+
+Forecast TurnEstimates::forecast() const {
+  return {.by_critic = mean_of(values_, policy_) - turn_.committed,
+          .correction = surprise_ * policy_[turn_.chosen] / turn_.chance,
+          .unit = turn_.unit * mean_of(turn_.growth, policy_)};
+}
+
+Outputs TurnEstimates::critic_gradient() const {
+  Outputs gradient{};
+  if (turn_.chosen != MoveMenu::fold) gradient[turn_.chosen] = -critic_error();  // a fold's value is known
+  return gradient;
+}
+
+Outputs TurnEstimates::corrected_values() const {
+  Outputs values = values_;
+  values[turn_.chosen] += surprise_ / std::max(turn_.chance, least_divisor);
+  return values;
+}
+
+Outputs TurnEstimates::net_values(float pull) const {
+  const Outputs magnet = magnet_of(turn_);
+  Outputs values = corrected_values();
+  for (int output = 0; output < PolicyNetwork::outputs; ++output) {
+    if (turn_.menu.offers(output)) values[output] -= pull * turn_.unit * std::log(policy_[output] / magnet[output]);
+  }
+  return values;
+}
+
+Outputs TurnEstimates::policy_gradient(float pull, float big_blind) const {
+  const Outputs values = net_values(pull);
+  const float mean_value = mean_of(values, policy_);
+  Outputs gradient{};
+  float total = 0;
+  for (int output = 0; output < PolicyNetwork::outputs; ++output) {
+    if (!turn_.menu.offers(output)) continue;
+    // The values of large raises are noisy, so they move the policy more slowly.
+    const float advantage = (values[output] - mean_value) / turn_.growth[output];
+    const bool is_settled = advantage < 0 && policy_[output] < negligible;
+    gradient[output] = -advantage * (policy_[output] + (is_settled ? 0 : comeback));
+    total += gradient[output];
+  }
+  // Moving all the logits together changes nothing, so the gradient is made to add up to zero.
+  for (int output = 0; output < PolicyNetwork::outputs; ++output) gradient[output] -= total * policy_[output];
+  for (float& slope : gradient) slope /= big_blind;
+  return gradient;
+}
+
+}  // namespace alphapo::inline train
