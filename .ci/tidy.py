@@ -1,4 +1,4 @@
-"""Runs clang-tidy on every file of a finished Ninja build, except those whose inputs have already passed.
+"""Runs clang-tidy on every unit of a finished Ninja build, except those whose inputs have already passed.
 
 A pass is remembered under a hash of the tool, its settings, the compile command and every file that the compiler read.
 Paths do not enter the hash, so a fresh clone reuses the passes of the last one.
@@ -8,6 +8,7 @@ import functools
 import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -23,7 +24,13 @@ def output_of(*command: str) -> str:
 
 @functools.cache
 def digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+    # A folder's unit lists its files by their full paths.
+    return hashlib.sha256(path.read_bytes().replace(bytes(ROOT), b"")).hexdigest()
+
+
+def is_generated(source: Path, build: Path) -> bool:
+    """Such as an embedded model. CMake also writes each folder's unit, but that is made of our own files."""
+    return build in source.parents and source.parent.name != "Unity"
 
 
 def inputs_by_object(build: Path) -> dict[str, list[Path]]:
@@ -35,7 +42,8 @@ def inputs_by_object(build: Path) -> dict[str, list[Path]]:
 
 
 def check(build: Path, source: Path, mark: Path) -> bool:
-    command = ["clang-tidy", "-p", str(build), "--quiet", "--extra-arg=-Wno-unknown-warning-option", str(source)]
+    options = ["--quiet", f"--header-filter=^{re.escape(str(ROOT))}/", "--extra-arg=-Wno-unknown-warning-option"]
+    command = ["clang-tidy", "-p", str(build), *options, str(source)]
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode == 0:
         mark.touch()
@@ -53,7 +61,7 @@ def main() -> int:
     marks = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source, command = Path(entry["file"]), entry["command"]
-        if build in source.parents:
+        if is_generated(source, build):
             continue
         settings = [path for folder in source.parents if (path := folder / ".clang-tidy").exists()]
         read = inputs[command.partition(" -o ")[2].split()[0]] + settings + [Path(__file__)]
@@ -63,7 +71,7 @@ def main() -> int:
     due = [source for source, mark in marks.items() if not mark.exists()]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         failed = list(pool.map(lambda source: check(build, source, marks[source]), due)).count(False)
-    print(f"clang-tidy: {len(due)} files checked, {len(marks) - len(due)} unchanged, {failed} with findings")
+    print(f"clang-tidy: {len(due)} units checked, {len(marks) - len(due)} unchanged, {failed} with findings")
     return 1 if failed else 0
 
 

@@ -27,6 +27,8 @@ make_conda_environment() {
 activate_conda_environment() {
   [[ ${CONDA_PREFIX:-} != "$conda_environment" ]] || return 0
   export CONDA_PREFIX=$conda_environment PATH=$conda_environment/bin:$PATH
+  # Some versions of the compilers' packages have a script that sets these, and some have none.
+  export CC=$conda_environment/bin/cc CXX=$conda_environment/bin/c++ CMAKE_PREFIX_PATH=$conda_environment
   local script
   set +eu # the compilers' scripts are not written for these
   for script in "$conda_environment"/etc/conda/activate.d/*.sh; do
