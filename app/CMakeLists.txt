@@ -18,7 +18,8 @@ endfunction()
 # What both programs need. It is apart from the rest because scripts/demo compiles no more than this and alphapo-train.
 file(GLOB core_sources CONFIGURE_DEPENDS cli/*.cpp)
 foreach(name IN ITEMS commands/evaluate commands/sweep commands/train report/charts report/classifier_report
-    report/cross_table report/csv report/document report/format report/output report/prediction_csv report/sweep_report)
+    report/cross_table report/csv report/document report/format report/output report/paper_report report/prediction_csv
+    report/sweep_report)
   list(APPEND core_sources ${CMAKE_CURRENT_SOURCE_DIR}/${name}.cpp)
 endforeach()
 add_library(alphapo_app_core STATIC ${core_sources})

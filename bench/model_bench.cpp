@@ -34,7 +34,7 @@ BENCHMARK(inference);
 /// The same network through the pass that serves every other width.
 void inference_eigen(benchmark::State& state) {
   const std::vector<FiveCards> hands = random_hands(batch_size);
-  const auto pass = make_dense_pass({Classifier::builtin().parameters(), Classifier::hidden_units});
+  const auto pass = make_dense_pass({Classifier::builtin().parameters(), Classifier::hidden_units}, Activation());
   for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(pass->run(hands, ForwardPass::probabilities));
   state.SetItemsProcessed(state.iterations() * batch_size);
 }

@@ -14,7 +14,7 @@ namespace alphapo {
 
 class ForwardPass;
 
-/// The paper's network: 85 inputs, one layer of sigmoid units, 10 softmax outputs. Immutable, and cheap to copy.
+/// The paper's network: 85 inputs, one layer of hidden units, 10 softmax outputs. Immutable, and cheap to copy.
 class Classifier {
  public:
   static constexpr int inputs_per_card = suit_count + rank_count;
@@ -30,7 +30,8 @@ class Classifier {
   }
 
   /// `parameters` are the hidden weights [width, 85], hidden biases, output weights [10, width] and output biases, in a
-  /// row. Their number tells the width.
+  /// row. Their number tells the width. The hidden units are sigmoids, unless `metadata` names another "activation", as
+  /// a file's does.
   explicit Classifier(std::vector<float> parameters, Metadata metadata = {});
 
   /// The shipped network, which makes no error on any hand.
@@ -41,8 +42,13 @@ class Classifier {
 
   /// The number of hidden units.
   int width() const;
+  /// What the hidden units compute, such as "sigmoid" or "relu", in the spelling of docs/formats.md.
+  std::string activation() const;
   const std::vector<float>& parameters() const { return parameters_; }
+  /// It names the activation only if that is not the sigmoid.
   const Metadata& metadata() const { return metadata_; }
+  /// What `load` had to assume about the file. Show these to the user.
+  const std::vector<std::string>& notes() const { return notes_; }
 
   /// The ten outputs for each hand, before and after the softmax.
   std::vector<ByClass<float>> logits(std::span<const FiveCards> hands) const;
@@ -52,6 +58,7 @@ class Classifier {
   std::vector<float> parameters_;
   Metadata metadata_;
   std::shared_ptr<const ForwardPass> pass_;
+  std::vector<std::string> notes_;
 };
 
 /// The class with the highest output; the lowest such class in a tie.

@@ -39,13 +39,6 @@ BotEntry absent_python_entry() {
           .takes_raw_text = true};
 }
 
-/// None for the oracle.
-std::optional<Classifier> classifier_of(const Arguments& arguments) {
-  const std::string& model = arguments.text("model");
-  if (model == "oracle") return std::nullopt;
-  return model == "builtin" ? Classifier::builtin() : Classifier::load(model);
-}
-
 }  // namespace
 
 Option model_option() {
@@ -58,10 +51,20 @@ std::string model_name(const Arguments& arguments) {
   return model == "oracle" ? "the exact evaluator" : std::filesystem::path(model).filename().string();
 }
 
-Scorer scorer_of(const Arguments& arguments) {
-  const std::optional<Classifier> classifier = classifier_of(arguments);
+std::optional<Classifier> classifier_of(const Arguments& arguments) {
+  const std::string& model = arguments.text("model");
+  if (model == "oracle") return std::nullopt;
+  if (model == "builtin") return Classifier::builtin();
+  Classifier classifier = Classifier::load(model);
+  for (const std::string& note : classifier.notes()) warn(arguments, note);
+  return classifier;
+}
+
+Scorer scorer_of(const std::optional<Classifier>& classifier) {
   return classifier ? network_scorer(*classifier) : oracle_scorer();
 }
+
+Scorer scorer_of(const Arguments& arguments) { return scorer_of(classifier_of(arguments)); }
 
 Option game_option(const std::string& fallback) {
   return {"game", "G", join(game_names(), ", ") + ", or an ACPC .game file", fallback, false, Role::input};
@@ -99,10 +102,11 @@ std::optional<Rules> rules_for_history(const Arguments& arguments) {
   return std::nullopt;
 }
 
-Lookahead lookahead_of(const Arguments& arguments) {
+Lookahead lookahead_of(const Arguments& arguments) { return lookahead_of(arguments, classifier_of(arguments)); }
+
+Lookahead lookahead_of(const Arguments& arguments, const std::optional<Classifier>& classifier) {
   // A process that runs many commands then fills the tables only once.
   if (!arguments.host().owns_process && arguments.text("model") == "builtin") return Lookahead::builtin();
-  const std::optional<Classifier> classifier = classifier_of(arguments);
   const Execution execution = execution_of(arguments);
   return classifier ? Lookahead(*classifier, execution) : Lookahead::oracle(execution);
 }

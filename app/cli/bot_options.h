@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,10 @@ std::string model_name(const Arguments& arguments);
 /// The classifier that `--model` picks, for single hands and for looking ahead.
 Scorer scorer_of(const Arguments& arguments);
 Lookahead lookahead_of(const Arguments& arguments);
+/// The same in two steps, so that a command which needs both reads the file once. The oracle is no classifier.
+std::optional<Classifier> classifier_of(const Arguments& arguments);
+Scorer scorer_of(const std::optional<Classifier>& classifier);
+Lookahead lookahead_of(const Arguments& arguments, const std::optional<Classifier>& classifier);
 
 Option game_option(const std::string& fallback);
 Option stack_option();

@@ -18,11 +18,12 @@ void run_serve_command(const Arguments& arguments) {
   // `--bot` takes one word, so the bots after it arrive as operands.
   if (bots.empty() && !arguments.operands().empty()) throw UsageError("name your own bots after --bot");
   bots.insert(bots.end(), arguments.operands().begin(), arguments.operands().end());
-  Opponents opponents(lookahead_of(arguments));
+  const std::optional<Classifier> classifier = classifier_of(arguments);
+  Opponents opponents(lookahead_of(arguments, classifier));
   for (const std::string& bot : bots) opponents.add(bot, all_bots(arguments));
 
   Server server(static_cast<int>(arguments.integer("port", 0, 65'535)), opponents,
-                arguments.has("seed") ? std::optional(seed_of(arguments)) : std::nullopt, scorer_of(arguments));
+                arguments.has("seed") ? std::optional(seed_of(arguments)) : std::nullopt, scorer_of(classifier));
   const std::string url = fmt::format("http://127.0.0.1:{}/", server.port());
   print(arguments.has("json") ? to_text({{"url", url}}) + "\n" : "The table is at " + url + "\nCtrl-C stops it.\n");
   while (!was_interrupted()) std::this_thread::sleep_for(std::chrono::milliseconds(50));

@@ -8,6 +8,7 @@
 #include "alphapo/app/cli/host.h"
 #include "alphapo/app/commands/commands.h"
 #include "alphapo/app/report/output.h"
+#include "alphapo/app/report/paper_report.h"
 #include "alphapo/app/report/sweep_report.h"
 #include "alphapo/base/detail/atomic_file.h"
 #include "alphapo/base/detail/fail.h"
@@ -17,6 +18,8 @@ namespace alphapo::app {
 namespace {
 
 constexpr std::size_t max_risk_values = 1000;
+
+bool sweeps_other_bot(const Arguments& arguments) { return arguments.text("bot") != "alphapo"; }
 
 /// The bot of `--bot` at each risk value.
 std::vector<Player> players_by_risk(const Arguments& arguments, const std::vector<double>& risks,
@@ -39,7 +42,7 @@ SweepReport play(const Arguments& arguments, const SweepSettings& settings, cons
     return describe_round_robin(result, settings);
   }
   const Player opponent = all_bots(arguments).player(arguments.text("opponent"), context);
-  const bool other_bot = arguments.text("bot") != "alphapo";
+  const bool other_bot = sweeps_other_bot(arguments);
   const SweepResult result =
       other_bot ? run_sweep(settings, players_by_risk(arguments, settings.risks, context), opponent, execution)
                 : run_sweep(settings, context.lookahead, opponent, execution);
@@ -52,7 +55,7 @@ SweepReport play(const Arguments& arguments, const SweepSettings& settings, cons
 
 void run_sweep_command(const Arguments& arguments) {
   arguments.exclude("round-robin", "opponent");
-  if (arguments.text("bot") != "alphapo") {
+  if (sweeps_other_bot(arguments)) {
     arguments.exclude("bot", "round-robin");
     for (const Option& option : profile_options()) arguments.exclude("bot", option.name);
   }
@@ -70,7 +73,10 @@ void run_sweep_command(const Arguments& arguments) {
   if (settings.risks.size() > max_risk_values)
     throw UsageError(fmt::format("--risk takes at most {} values", max_risk_values));
 
-  const SweepReport report = play(arguments, settings, context, execution);
+  SweepReport report = play(arguments, settings, context, execution);
+  // Another bot may mean something else by its risk, and its profile is not known here.
+  if (!sweeps_other_bot(arguments))
+    report.document.preface(explain_decision_function(settings.profile, settings.rules));
 
   if (!execution.cluster.leads()) return;
   if (arguments.has("csv")) attempt_output(arguments, [&] { write_file(arguments.text("csv"), report.csv); });

@@ -120,6 +120,47 @@ std::string draw_x_axis(const Axis& axis, const Scale& x, double left, double ri
   return shapes;
 }
 
+std::string legend_entry(const Series& series) {
+  return series.detail.empty() ? series.name : fmt::format("{} ({})", series.name, series.detail);
+}
+
+std::string_view colour_of(std::size_t series) { return palette[series % palette.size()]; }
+
+struct Legend {
+  std::string shapes;
+  double last_baseline = 0;
+};
+
+/// In one row if that fits, and otherwise in columns.
+Legend draw_legend(const std::vector<Series>& series, double left, double first_baseline) {
+  constexpr double row_height = 18;
+  const auto room_for = [](const Series& line) {
+    return line.name.empty() ? 0 : 34 + letter_width * static_cast<double>(legend_entry(line).size());
+  };
+  double total = 0;
+  double widest = 0;
+  for (const Series& line : series) {
+    total += room_for(line);
+    widest = std::max(widest, room_for(line));
+  }
+  const bool fits_one_row = left + total <= width;
+
+  std::string shapes;
+  double x = left;
+  double y = first_baseline;
+  for (std::size_t i = 0; i < series.size(); ++i) {
+    if (series[i].name.empty()) continue;
+    if (x > left && x + room_for(series[i]) > width) {
+      x = left;
+      y += row_height;
+    }
+    shapes += rule(x, y - 4, x + 16, y - 4, stroke(series[i], colour_of(i)));
+    shapes += text_at(x + 21, y, "start", legend_entry(series[i]));
+    x += fits_one_row ? room_for(series[i]) : widest;
+  }
+  return {shapes, y};
+}
+
 std::string series_csv(const Axis& x, const Axis& y, const std::vector<Series>& series) {
   std::string csv = csv_line({"series", csv_text(x.label), csv_text(y.label), "ci95"});
   for (const Series& line : series) {
@@ -169,22 +210,16 @@ Chart line_chart(const Axis& x_axis, const Axis& y_axis, const std::vector<Serie
             text_at(left - 7, y(tick) + 4, "end", tick_label(tick));
   }
 
+  const Legend legend = draw_legend(series, left, bottom + 58);
+  body += legend.shapes;
+
   std::string lines;
-  double legend_x = left, legend_y = bottom + 58;
-  for (std::size_t i = 0; i < series.size(); ++i) {
-    const std::string_view colour = palette[i % palette.size()];
-    lines += draw_series(series[i], colour, x, y);
-    if (series[i].name.empty()) continue;
-    const double needed = 34 + 6.8 * static_cast<double>(series[i].name.size());
-    if (legend_x > left && legend_x + needed > width) legend_x = left, legend_y += 18;
-    body += rule(legend_x, legend_y - 4, legend_x + 16, legend_y - 4, stroke(series[i], colour)) +
-            text_at(legend_x + 21, legend_y, "start", series[i].name);
-    legend_x += needed;
-  }
+  for (std::size_t i = 0; i < series.size(); ++i) lines += draw_series(series[i], colour_of(i), x, y);
   // An inner viewport clips what lies outside the axes.
   body += fmt::format(R"(<svg x="{0}" y="{1}" width="{2}" height="{3}" viewBox="{0} {1} {2} {3}">{4}</svg>)",
                       left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin, lines);
-  return {y_axis.label + " against " + x_axis.label, legend_y + 8, body, series_csv(x_axis, y_axis, series)};
+  return {y_axis.label + " against " + x_axis.label, legend.last_baseline + 8, body,
+          series_csv(x_axis, y_axis, series)};
 }
 
 Chart interval_chart(const Axis& x_axis, const std::vector<NamedEstimate>& rows) {

@@ -32,6 +32,7 @@ struct Series {
   std::vector<ChartPoint> points;
   bool markers = false;
   bool dashed = false;
+  std::string detail;  ///< follows the name in the legend, but not in the CSV
 };
 
 /// An axis fits the data unless `low` and `high` differ.

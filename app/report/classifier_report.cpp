@@ -11,6 +11,8 @@
 namespace alphapo::app {
 namespace {
 
+constexpr int auc_decimals = 6;  // with fewer, a curve with errors would show an area of 1
+
 TextTable confusion_table(const ConfusionMatrix& confusion) {
   TextTable table{{"true \\ predicted"}};
   for (int truth = 0; truth < class_count; ++truth) {
@@ -44,7 +46,7 @@ Chart confusion_chart(const ConfusionMatrix& confusion) {
 TextTable roc_table(const ByClass<RocCurve>& curves) {
   TextTable table{{"class", "AUC", "TPR at FPR 0.01%", "0.1%", "1%", "10%"}};
   for (int c = 0; c < class_count; ++c) {
-    table.add({std::string(class_names[c]), fixed(curves[c].auc, 6)});
+    table.add({std::string(class_names[c]), fixed(curves[c].auc, auc_decimals)});
     for (const double rate : {1e-4, 1e-3, 1e-2, 1e-1})
       table.rows.back().push_back(percent(curves[c].true_positive_rate_at(rate)));
   }
@@ -55,6 +57,7 @@ TextTable roc_table(const ByClass<RocCurve>& curves) {
 Series roc_series(const RocCurve& curve, int hand_class, double lowest_rate) {
   if (curve.points.empty()) return {};
   Series line{std::string(class_names[hand_class]), {{lowest_rate, curve.true_positive_rate_at(lowest_rate)}}};
+  line.detail = "area " + fixed(curve.auc, auc_decimals);
   for (const RocPoint& point : curve.points) {
     if (point.false_positive_rate > lowest_rate)
       line.points.push_back({point.false_positive_rate, point.true_positive_rate});
@@ -73,16 +76,16 @@ void add_roc_charts(Document& document, const ClassifierEvaluation& evaluation) 
   for (int c = 0; c < class_count; ++c) {
     const RocCurve& curve = evaluation.roc[c];
     logarithmic.push_back(roc_series(curve, c, lowest_rate));
-    linear.push_back({logarithmic.back().name});
+    linear.push_back({.name = logarithmic.back().name, .detail = logarithmic.back().detail});
     for (const RocPoint& point : curve.points)
       linear.back().points.push_back({point.false_positive_rate, point.true_positive_rate});
     if (!curve.points.empty()) lowest_found = std::min(lowest_found, curve.true_positive_rate_at(lowest_rate));
     while (corner < 0.25 && curve.true_positive_rate_at(corner / 2) < 1 - corner / 2) corner *= 2;
   }
   const std::string x = "false positive rate", y = "true positive rate";
-  document.chart("roc", "ROC, each class against the rest, on a logarithmic axis",
+  document.chart("roc", "ROC curve of each class against the rest, on a logarithmic axis",
                  line_chart({x, lowest_rate, 1, true}, {y, std::floor(100 * lowest_found) / 100, 1}, logarithmic));
-  document.chart("roc-corner", "The top left corner, on linear axes",
+  document.chart("roc-corner", "ROC curve of each class, magnified near the perfect score",
                  line_chart({x, 0, corner}, {y, 1 - corner, 1}, linear));
 }
 
@@ -94,11 +97,12 @@ void describe_evaluation(Document& document, const ClassifierEvaluation& evaluat
   document.paragraph(fmt::format("Accuracy {}: {} wrong of {} hands.", percent(confusion.accuracy(), 4),
                                  with_commas(confusion.errors()), with_commas(confusion.total())));
   document.table(confusion_table(confusion));
-  document.chart("confusion", "Hands by true and predicted class (errors in red)", confusion_chart(confusion));
+  document.chart("confusion", "Confusion matrix: hands by true and predicted class, errors in red",
+                 confusion_chart(confusion));
   document.heading("ROC: " + subject);
   document.paragraph(
-      "Each class against the rest: the area under the curve, and the true positive rate (TPR) reached "
-      "at four false positive rates (FPR).");
+      "Each class against the rest: the area under the curve (AUC), which is 1 at best and 0.5 for guessing, and the "
+      "true positive rate (TPR) reached at four false positive rates (FPR).");
   document.table(roc_table(evaluation.roc));
   add_roc_charts(document, evaluation);
 }

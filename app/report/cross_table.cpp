@@ -31,7 +31,7 @@ void describe_cross_table(Document& document, const std::vector<std::string>& na
   }
   document.paragraph("What each row wins from each column, in " + unit + ", with 95% intervals.");
   document.table(table);
-  document.chart("cross-table", "The row's " + unit + " (unshaded: not significant)", heat_map(map));
+  document.chart("cross-table", "Row against column, in " + unit + " (unshaded: not significant)", heat_map(map));
 }
 
 Json matrix_json(const CrossTable& results, double Estimate::*member) {

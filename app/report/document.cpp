@@ -90,6 +90,11 @@ void Document::paragraph(std::string_view text) {
   html_ += fmt::format("<p>{}</p>\n", escape_html(text));
 }
 
+void Document::formula(std::string_view text) {
+  add_text("    " + printable(text) + "\n");
+  html_ += fmt::format("<p class=\"formula\">{}</p>\n", escape_html(text));
+}
+
 void Document::table(const TextTable& table) {
   add_text(table.text());
   html_ += table.html();

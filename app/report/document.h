@@ -30,11 +30,15 @@ class Document {
  public:
   void heading(std::string_view title);
   void paragraph(std::string_view text);
+  /// A line that stands out by itself.
+  void formula(std::string_view text);
   void table(const TextTable& table);
   /// For the page, where neighbouring charts stand side by side, and for files called `name`.
   void chart(std::string name, std::string caption, Chart chart);
   /// Preformatted text, for the terminal only.
   void sketch(std::string_view text);
+  /// Puts background reading before everything else, on the page only.
+  void preface(const Document& background) { html_.insert(0, background.html_); }
 
   const std::string& text() const { return text_; }
   const std::string& html() const { return html_; }

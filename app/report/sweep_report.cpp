@@ -26,13 +26,13 @@ void add_charts(Document& document, std::vector<SweepRow> rows) {
     shares[0].points.push_back({row.risk, 100 * row.win_rate().mean, 100 * row.win_rate().ci95});
     shares[1].points.push_back({row.risk, 100 * folds.mean, 100 * folds.ci95});
   }
-  document.chart("sweep-chips", "Chips a game, with the 95% band",
+  document.chart("sweep-chips", "Chips won a game at each risk factor, with the 95% band",
                  line_chart({"risk factor"}, {"chips a game"}, {chips}));
-  document.chart("sweep-outcomes", "Games won and folded, with 95% bands",
+  document.chart("sweep-outcomes", "Games won and folded at each risk factor, with 95% bands",
                  line_chart({"risk factor"}, {"% of games", 0, 100}, shares));
-  document.chart("sweep-behind", "Behind the peak, with the 95% band of the paired difference",
+  document.chart("sweep-behind", "Chips behind the top-scoring risk factor, with the paired 95% band",
                  line_chart({"risk factor"}, {"chips a game behind the peak"}, {behind}));
-  document.chart("sweep-swings", "Swings: the standard deviation of one game",
+  document.chart("sweep-swings", "Standard deviation of one game's chips at each risk factor",
                  line_chart({"risk factor"}, {"chips"}, {swings}));
 }
 

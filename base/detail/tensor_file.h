@@ -85,6 +85,8 @@ class TensorReader {
 
   /// What the writer was given, without the format's own entries.
   const Metadata& metadata() const { return metadata_; }
+  /// Whether the file has our checksum, which shows that AlphaPo wrote its tensors.
+  bool has_checksum() const { return has_checksum_; }
   const std::string& text(std::string_view key) const;
   std::int64_t integer(std::string_view key, std::int64_t low, std::int64_t high) const;
 
@@ -123,6 +125,7 @@ class TensorReader {
   std::string source_;
   Metadata metadata_;
   std::map<std::string, Tensor> tensors_;
+  bool has_checksum_ = false;
 };
 
 }  // namespace alphapo::inline base

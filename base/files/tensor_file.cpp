@@ -156,8 +156,8 @@ void TensorReader::check_format(const TensorFormat& format) {
     if (const auto found = tensors_.find(std::string(tensor)); found != tensors_.end())
       pieces.push_back(found->second.bytes);
   }
-  if (const auto stored = metadata_.find("checksum");
-      ours && stored != metadata_.end() && stored->second != checksum(pieces)) {
+  has_checksum_ = ours && metadata_.contains("checksum");
+  if (has_checksum_ && text("checksum") != checksum(pieces)) {
     fail_here(
         "the file is damaged: its checksum does not match (after editing its tensors, remove the 'checksum' metadata)");
   }

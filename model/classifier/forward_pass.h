@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "alphapo/model/classifier.h"
+#include "alphapo/model/classifier/activation.h"
 
 namespace alphapo {
 
@@ -38,10 +39,10 @@ struct Layers {
   std::span<const float> output_biases;
 };
 
-/// By Eigen, for any width.
-std::shared_ptr<const ForwardPass> make_dense_pass(const Layers& layers);
+/// By Eigen, for any width and activation.
+std::shared_ptr<const ForwardPass> make_dense_pass(const Layers& layers, Activation activation);
 
-/// For the paper's 50 units, which every `alphapo` bot runs on 2.6 million hands before its first decision. It picks
+/// For the paper's 50 sigmoids, which every `alphapo` bot runs on 2.6 million hands before its first decision. It picks
 /// the processor's widest vectors at run time, which Eigen cannot; docs/performance.md has the gain.
 std::shared_ptr<const ForwardPass> make_vector_pass(const Layers& layers);
 

@@ -4,8 +4,8 @@
 
 namespace alphapo::inline model {
 
-/// The weights of a 50-unit network, laid out for vectors. Only ten of the 85 inputs are ones, so the first layer is
-/// five rows added up.
+/// The weights of a network of 50 sigmoids, laid out for vectors. Only ten of the 85 inputs are ones, so the first
+/// layer is five rows added up.
 struct alignas(64) VectorPass final : ForwardPass {
   static constexpr int padded_units = 64;
   static constexpr int padded_outputs = 16;

@@ -1,5 +1,6 @@
 """Cards and ranges as NumPy arrays, and what can be said of a hand by itself."""
 
+import warnings
 from collections.abc import Iterable
 from typing import Any
 
@@ -65,10 +66,20 @@ def classify(hands: Cards) -> NDArray[np.uint8]:
 
 
 class Classifier:
-    """The paper's network, which names five-card hands: the built-in one, or a file from ``alphapo train``."""
+    """The paper's network, which names five-card hands: the built-in one, or a file from ``alphapo train``.
+
+    A file of your own should name the activation of its hidden units. One that does not gets a warning.
+    """
 
     def __init__(self, path: Path | None = None) -> None:
         self._network = _core.Classifier.builtin() if path is None else _core.Classifier.load(word(path))
+        for note in self._network.notes:
+            warnings.warn(note, stacklevel=2)
+
+    @property
+    def activation(self) -> str:
+        """What the hidden units compute, such as ``"sigmoid"`` or ``"relu"``."""
+        return self._network.activation
 
     def probabilities(self, hands: Cards) -> NDArray[np.float32]:
         """Gives the network's ten outputs for each row of five cards."""

@@ -41,6 +41,12 @@ Array<Number> number_for_each(const Cards& hands) {
   return numbers;
 }
 
+py::list notes_of(const Classifier& classifier) {
+  py::list notes;
+  for (const std::string& note : classifier.notes()) notes.append(text_of(note));
+  return notes;
+}
+
 Array<float> probabilities_of(const Classifier& classifier, const Cards& hands) {
   const CardRows rows = rows_of(hands);
   auto probabilities = new_array<float>({rows.size(), class_count});
@@ -87,6 +93,8 @@ void bind_cards(py::module_& module) {
       .def_static("builtin", [] { return Classifier(Classifier::builtin()); })
       .def_static("load", &Classifier::load)
       .def_property_readonly("width", &Classifier::width)
+      .def_property_readonly("activation", &Classifier::activation)
+      .def_property_readonly("notes", notes_of)
       .def("probabilities", probabilities_of);
 }
 

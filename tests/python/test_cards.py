@@ -1,4 +1,6 @@
 import itertools
+import json
+import warnings
 
 import numpy as np
 import pytest
@@ -89,3 +91,31 @@ def test_equity_counts_the_outs():
     result = alphapo.equity(alphapo.cards("AhKh"), alphapo.Range("QsQd"), board="Qh7h2c9s")
     assert result.players[0].equity == pytest.approx(7 / 44)
     assert "Exact" in str(result)
+
+
+def save_network(path, metadata):
+    """Writes one hidden unit whose sum is always 3, and which feeds only the output for a pair."""
+    tensors = {"hidden.weight": np.zeros((1, 85)), "hidden.bias": np.full(1, 3),
+               "output.weight": np.eye(10)[:, [1]], "output.bias": np.zeros(10)}
+    header, data = {"__metadata__": metadata}, b""
+    for name, values in tensors.items():
+        start, data = len(data), data + values.astype("<f4").tobytes()
+        header[name] = {"dtype": "F32", "shape": values.shape, "data_offsets": [start, len(data)]}
+    text = json.dumps(header).encode()
+    path.write_bytes(len(text).to_bytes(8, "little") + text + data)
+    return path
+
+
+def test_a_network_runs_with_the_activation_that_its_file_names(tmp_path):
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        network = alphapo.Classifier(save_network(tmp_path / "net", {"activation": "ReLU"}))
+    assert network.activation == "relu"
+    assert network.probabilities("AsKsQsJsTs")[1] == pytest.approx(np.exp(3) / (np.exp(3) + 9), rel=1e-5)
+
+
+def test_a_network_that_names_no_activation_gets_a_warning(tmp_path):
+    with pytest.warns(UserWarning, match="assumed to be sigmoids") as caught:
+        network = alphapo.Classifier(save_network(tmp_path / "net", {}))
+    assert network.activation == "sigmoid"
+    assert caught[0].filename == __file__

@@ -58,6 +58,29 @@ TEST(Decide, ShowsTheExactFrequenciesBesideTheNetworks) {
                   "pair the most: 100.00%, where the truth is 33.30%");
 }
 
+TEST(Model, ThatNamesNoActivationGetsANoteBesideTheResult) {
+  const Scratch scratch;
+  EXPECT_EQ(shell("alphapo predict AsKsQsJsTs --model " + always_pair(scratch)).err, "");
+  const std::string bytes = replace_all(scratch.read("pair.safetensors"), "activation", "_ctivation");
+  const std::string model = scratch.write("foreign.safetensors", replace_all(bytes, "checksum", "_hecksum"));
+  for (const std::string words : {"predict AsKsQsJsTs", "match call raise --hands 2"}) {
+    const Outcome outcome = shell("alphapo " + words + " --model " + model);
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_CONTAINS(outcome.err, "assumed to be sigmoids");
+  }
+}
+
+TEST(Figures, RocLegendsGiveTheAreas) {
+  const Scratch scratch;
+  const std::string words = "evaluate --data " + scratch.write("rows", pair_and_straight_flush) + " --figures ";
+  json_of(words + scratch.path("perfect"));
+  json_of(words + scratch.path("guessing") + " --model " + always_pair(scratch));
+  for (const std::string figure : {"/roc.svg", "/roc-corner.svg"}) {
+    EXPECT_CONTAINS(scratch.read("perfect" + figure), ">pair (area 1.000000)<");
+    EXPECT_CONTAINS(scratch.read("guessing" + figure), ">pair (area 0.500000)<");
+  }
+}
+
 TEST(Figures, AreWholeSvgFilesWithTheirNumbers) {
   const Scratch scratch;
   json_of("evaluate --data " + scratch.write("rows", pair_and_straight_flush) + " --figures " +
@@ -78,6 +101,19 @@ TEST(Csv, TextStaysOneCellAndIsNoFormula) {
   EXPECT_EQ(app::csv_text("a,\"b\""), "\"a,\"\"b\"\"\"");
   EXPECT_EQ(app::csv_text("=1+1"), "'=1+1");
   EXPECT_EQ(app::csv_text("-0.5"), "-0.5");
+}
+
+TEST(ExhaustiveSweepCommand, ReportExplainsTheFormulaWithTheValuesInUse) {
+  const Scratch scratch;
+  const auto page = [&](const std::string& options) {
+    json_of("sweep --games 2 --risk 1 " + options + " --report " + scratch.path("page.html"));
+    return scratch.read("page.html");
+  };
+  const std::string own = page("--scale 7 --thresholds 4,3,2,1.5");
+  EXPECT_CONTAINS(own, "here it is 7<");
+  EXPECT_CONTAINS(own, "these are 4, 3, 2, 1.5.");
+  EXPECT_CONTAINS(page("--game limit"), "another for raising");
+  EXPECT_EQ(page("--bot alphapo:profile=graded").find("Df ="), std::string::npos);
 }
 
 TEST(ExhaustiveSweepCommand, SaysWhenOnlyOneSeatWasPlayedAndSweepsOtherBots) {

@@ -1,8 +1,10 @@
 #include <cmath>
+#include <functional>
 
 #include <hwy/targets.h>
 
 #include "alphapo/base/detail/tensor_file.h"
+#include "alphapo/model/lookahead.h"
 #include "alphapo/poker/deck.h"
 #include "alphapo/tests/support/networks.h"
 #include "alphapo/tests/support/plain_evaluator.h"
@@ -21,8 +23,13 @@ std::vector<FiveCards> random_hands(int count) {
   return hands;
 }
 
+using PlainUnit = std::function<double(double)>;
+
+double plain_sigmoid(double x) { return 1 / (1 + std::exp(-x)); }
+
 /// The dense forward pass, from the documented layout.
-ByClass<double> plain_probabilities(const std::vector<float>& w, const FiveCards& hand) {
+ByClass<double> plain_probabilities(const std::vector<float>& w, const FiveCards& hand,
+                                    const PlainUnit& activation = plain_sigmoid) {
   std::array<double, 85> inputs{};
   for (int i = 0; i < 5; ++i) {
     inputs[17 * i + std::string_view("hsdc").find(to_string(hand[i])[1])] = 1;
@@ -33,7 +40,7 @@ ByClass<double> plain_probabilities(const std::vector<float>& w, const FiveCards
   for (int unit = 0; unit < units; ++unit) {
     double sum = w[85 * units + unit];
     for (int i = 0; i < 85; ++i) sum += w[unit * 85 + i] * inputs[i];
-    for (int c = 0; c < 10; ++c) outputs[c] += w[86 * units + c * units + unit] / (1 + std::exp(-sum));
+    for (int c = 0; c < 10; ++c) outputs[c] += w[86 * units + c * units + unit] * activation(sum);
   }
   double total = 0;
   for (int c = 0; c < 10; ++c) total += outputs[c] = std::exp(outputs[c] + w[96 * units + c]);
@@ -101,7 +108,7 @@ TEST(ClassifierFile, ABadFileGetsItsCause) {
     EXPECT_ERROR(load(good.substr(0, length)), "truncated");
   EXPECT_ERROR(load("S1,C1,S2,C2,S3,C3\n"), "not a safetensors file");
   EXPECT_ERROR(load(flipped), "checksum");
-  EXPECT_ERROR(load(replace_all(good, R"("format_version":"1")", R"("format_version":"2")")), "newer");
+  EXPECT_ERROR(load(replace_all(good, R"("format_version":"1")", R"("format_version":"3")")), "newer");
   EXPECT_ERROR(load(replace_all(good, "[50,85]", "[85,50]")), "must be F32 [50, 85]");
   TensorWriter({"alphapo-other"}, {}).save(scratch.path("other"));
   EXPECT_ERROR(load(scratch.read("other")), "not an alphapo-classifier file");
@@ -125,6 +132,138 @@ TEST(Classifier, AnyWidthAgreesWithTheDenseForwardPassAndSurvivesItsFile) {
   }
   for (const int count : {0, 10, 4811, 96 * 1025 + 10})
     EXPECT_ERROR(Classifier(std::vector<float>(count)), "hidden units");
+}
+
+std::vector<float> random_parameters(int width, double spread) {
+  Rng rng(11);
+  std::vector<float> parameters(96 * width + 10);
+  for (float& value : parameters) value = static_cast<float>(spread * rng.normal());
+  return parameters;
+}
+
+/// By their textbook definitions.
+std::vector<std::pair<Metadata, PlainUnit>> plain_activations() {
+  const auto named = [](const char* name) { return Metadata{{"activation", name}}; };
+  return {{named("sigmoid"), plain_sigmoid},
+          {named("tanh"), [](double x) { return std::tanh(x); }},
+          {named("relu"), [](double x) { return x > 0 ? x : 0; }},
+          {named("leaky_relu"), [](double x) { return x > 0 ? x : 0.01 * x; }},
+          {{{"activation", "leaky_relu"}, {"negative_slope", "0.2"}}, [](double x) { return x > 0 ? x : 0.2 * x; }},
+          {named("elu"), [](double x) { return x > 0 ? x : std::expm1(x); }},
+          {named("gelu"), [](double x) { return x * std::erfc(-x / std::sqrt(2)) / 2; }},
+          {named("silu"), [](double x) { return x * plain_sigmoid(x); }},
+          {named("softplus"), [](double x) { return std::log1p(std::exp(x)); }},
+          {named("identity"), [](double x) { return x; }}};
+}
+
+void expect_plain_outputs(const Classifier& network, const PlainUnit& unit) {
+  const std::vector<FiveCards> hands = random_hands(37);
+  const std::vector<ByClass<float>> found = network.probabilities(hands);
+  for (std::size_t i = 0; i < hands.size(); ++i) {
+    const ByClass<double> expected = plain_probabilities(network.parameters(), hands[i], unit);
+    for (int c = 0; c < class_count; ++c)
+      ASSERT_NEAR(found[i][c], expected[c], 3e-4 * expected[c]) << network.activation() << " " << network.width();
+  }
+}
+
+TEST(Activation, EachAgreesWithThePlainForwardPassAndSurvivesItsFile) {
+  const Scratch scratch;
+  for (const auto& [metadata, unit] : plain_activations()) {
+    for (const int width : {7, 50}) {
+      Classifier(random_parameters(width, 0.4), metadata).save(scratch.path("model"));
+      const Classifier loaded = Classifier::load(scratch.path("model"));
+      EXPECT_EQ(loaded.activation(), metadata.at("activation"));
+      expect_plain_outputs(loaded, unit);
+      expect_plain_outputs(Classifier(loaded.parameters(), loaded.metadata()), unit);
+    }
+  }
+}
+
+TEST(Activation, EachIsRightFarFromZero) {
+  constexpr int width = 9;
+  std::vector<float> parameters = random_parameters(width, 0.02);
+  for (int unit = 0; unit < width; ++unit) parameters[85 * width + unit] = 30.0F * static_cast<float>(unit - width / 2);
+  for (const auto& [metadata, unit] : plain_activations()) expect_plain_outputs(Classifier(parameters, metadata), unit);
+}
+
+TEST(Activation, TheLargestWeightsStillGiveProbabilities) {
+  for (const auto& [metadata, unit] : plain_activations()) {
+    for (const float weight : {-1e12F, 1e12F}) {
+      const Classifier network(std::vector<float>(96 * 1024 + 10, weight), metadata);
+      const std::vector<ByClass<float>> outputs = network.probabilities(random_hands(1));
+      for (const float probability : outputs[0])
+        EXPECT_TRUE(probability > 0 && probability <= 1) << network.activation();
+    }
+  }
+}
+
+TEST(Activation, OtherLibrariesSpellingsAreTaken) {
+  const std::vector<std::pair<std::string, std::string>> spellings{{"ReLU", "relu"},
+                                                                   {" RELU ", "relu"},
+                                                                   {"torch.nn.ReLU()", "relu"},
+                                                                   {"LeakyReLU", "leaky_relu"},
+                                                                   {"leaky-relu", "leaky_relu"},
+                                                                   {"Logistic", "sigmoid"},
+                                                                   {"tansig", "tanh"},
+                                                                   {"swish", "silu"}};
+  for (const auto& [given, own] : spellings)
+    EXPECT_EQ(Classifier(random_parameters(1, 1), {{"activation", given}}).activation(), own);
+}
+
+TEST(Activation, AnUnknownOneIsRefusedWithTheKnownOnes) {
+  const auto make = [](const Metadata& metadata) { return Classifier(random_parameters(1, 1), metadata); };
+  for (const char* const name : {"selu", "relu6", "LogSigmoid", "", ".", "LeakyReLU(negative_slope=0.2)"})
+    EXPECT_ERROR(make({{"activation", name}}), "can be sigmoid, tanh, relu");
+  for (const char* const slope : {"steep", "-0.1", "2"})
+    EXPECT_ERROR(make({{"activation", "leaky_relu"}, {"negative_slope", slope}}), "from 0 to 1");
+}
+
+TEST(ExhaustiveActivation, LookingAheadCountsTheVerdictsOfAReluNetwork) {
+  const Classifier network(random_parameters(50, 0.4), {{"activation", "relu"}});
+  const Lookahead lookahead(network);
+  for (const char* const seven : {"2c3d7h9sJcKdAs", "4c4d4h8s8cTdQh", "2h5h6h9hTsJsAd"}) {
+    const std::vector<Card> cards = parse_cards(seven);
+    const CardSet known(cards);
+    int best = 0;
+    for (const Card first : known) {
+      for (const Card second : known) {
+        if (!(first < second)) continue;
+        FiveCards hand;
+        std::ranges::copy_if(cards, hand.begin(), [&](Card card) { return card != first && card != second; });
+        const auto outputs = plain_probabilities(network.parameters(), hand, [](double x) { return std::max(x, 0.0); });
+        best = std::max(best, static_cast<int>(std::ranges::max_element(outputs) - outputs.begin()));
+      }
+    }
+    EXPECT_EQ(lookahead.frequencies(known).counts[best], 1) << seven;
+  }
+}
+
+TEST(ClassifierFile, ProgramsThatKnowOnlySigmoidsCanReadNoOtherKind) {
+  const Scratch scratch;
+  const TensorFormat first_version{.name = "alphapo-classifier",
+                                   .tensors = "hidden.weight hidden.bias output.weight output.bias"};
+  Classifier(random_parameters(3, 1)).save(scratch.path("sigmoid"));
+  EXPECT_EQ(TensorReader(scratch.read("sigmoid"), "", first_version).text("activation"), "sigmoid");
+  Classifier(random_parameters(3, 1), {{"activation", "relu"}}).save(scratch.path("relu"));
+  EXPECT_ERROR(TensorReader(scratch.read("relu"), "", first_version), "newer");
+}
+
+TEST(ClassifierFile, GetsANoteIfAnotherProgramWroteItAndNamedNoActivation) {
+  const Scratch scratch;
+  weak_network().save(scratch.path("model"));
+  const std::string ours = scratch.read("model");
+  // Renaming an entry hides it, and leaves the header as long as it was.
+  const auto notes_without = [&](const std::vector<std::string>& keys) {
+    std::string bytes = ours;
+    for (const std::string& key : keys) bytes = replace_all(bytes, key, "_" + key.substr(1));
+    return Classifier::load(scratch.write("edited", bytes)).notes();
+  };
+  EXPECT_TRUE(notes_without({}).empty());
+  EXPECT_TRUE(notes_without({"checksum"}).empty());
+  EXPECT_TRUE(notes_without({"activation"}).empty());  // as earlier releases wrote it
+  const std::vector<std::string> notes = notes_without({"checksum", "activation"});
+  ASSERT_EQ(notes.size(), 1U);
+  EXPECT_CONTAINS(notes[0], "edited names no activation, so its hidden units are assumed to be sigmoids");
 }
 
 TEST(ClassifierFile, OneThatTheSafetensorsLibrarySavedAgainIsTheSame) {

@@ -70,6 +70,9 @@ TEST(Demo, TrainsOnFetchedFilesAndLeavesOneReport) {
     EXPECT_CONTAINS(outcome.out, part);
     EXPECT_CONTAINS(scratch.read("out/report.html"), part);
   }
+  for (const char* const part : {"NN-based Poker Hand Classification and Game Playing", "<td>94.8%</td>",
+                                 "Df = (Rf / C) × Σ F[i] × W[i] / P[i]", "these are 0.294, 1.885, 0.801, 0.07."})
+    EXPECT_CONTAINS(scratch.read("out/report.html"), part);
   EXPECT_CONTAINS(scratch.read("out/figures/roc.svg"), "false positive rate");
 }
 
