@@ -9,6 +9,7 @@
 #include "alphapo/app/report/hand_story.h"
 #include "alphapo/app/sitting/keyboard.h"
 #include "alphapo/app/sitting/sitting.h"
+#include "alphapo/base/detail/string_escapes.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/poker/hand_description.h"
 
@@ -149,7 +150,7 @@ void show_winnings(const Arguments& arguments, const Sitting& sitting) {
   json["chips"] = std::llround(chips.sum);
   json["mbb_per_hand"] = mbb.mean;
   json["ci95"] = mbb.ci95;
-  print(to_text(json) + "\n");
+  print(with_string_escapes(to_text(json)) + "\n");
 }
 
 void run_play_command(const Arguments& arguments) {

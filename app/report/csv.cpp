@@ -14,9 +14,10 @@ namespace alphapo::app {
 std::string csv_number(double value) { return std::isnan(value) ? "" : fmt::format("{}", value); }
 
 std::string csv_text(std::string_view text) {
-  const bool formula = text.find_first_of("=+-@\t\r") == 0 && !parse_number(text);
-  std::string cell = (formula ? "'" : "") + std::string(text);
-  if (cell.find_first_of(",;\"\r\n") == std::string::npos) return cell;
+  std::string cell = printable(text);
+  const bool is_formula = trim(cell).find_first_of("=+-@") == 0 && !parse_number(cell);
+  if (is_formula) cell.insert(0, "'");
+  if (cell.find_first_of(",;\"") == std::string::npos) return cell;
   std::ostringstream quoted;
   quoted << std::quoted(cell, '"', '"');
   return quoted.str();

@@ -11,6 +11,7 @@
 #include "alphapo/base/detail/atomic_file.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/file.h"
+#include "alphapo/base/detail/string_escapes.h"
 
 namespace alphapo::embedded {
 std::string_view report_css();
@@ -74,7 +75,7 @@ void Output::finish(const Document& document, const Json& json) const {
     attempt_output(arguments_, [&] { write_file(stem + ".csv", figure.chart.csv); });
   }
   if (arguments_.host().on_result) return arguments_.host().on_result(document, json);
-  attempt_output(arguments_, [&] { print(json_ ? to_text(json) + "\n" : document.text()); });
+  attempt_output(arguments_, [&] { print(json_ ? with_string_escapes(to_text(json)) + "\n" : document.text()); });
 }
 
 }  // namespace alphapo::app

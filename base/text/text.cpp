@@ -107,29 +107,6 @@ std::string with_commas(std::int64_t number) {
   return fmt::format("{}{}", number < 0 ? "-" : "", fmt::group_digits(std::abs(number)));
 }
 
-std::string printable(std::string_view text) {
-  std::string shown;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    // U+0080 to U+009F are control characters too. UTF-8 writes them as 0xc2 and that number.
-    const bool second_set = byte == 0xc2 && i + 1 < text.size() && (text[i + 1] & 0xe0) == 0x80;
-    if (second_set) {
-      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[++i]));
-    } else if (byte < ' ' || byte == 0x7f) {
-      shown += fmt::format("\\x{:02x}", byte);
-    } else {
-      shown += text[i];
-    }
-  }
-  return shown;
-}
-
-std::string printable_lines(std::string_view text) {
-  std::vector<std::string> lines;
-  for (const std::string_view line : split(text, "\n")) lines.push_back(printable(line));
-  return join(lines, "\n");
-}
-
 std::string shortened(std::string_view text, std::size_t longest) {
   if (text.size() <= longest) return std::string(text);
   while (longest > 0 && continues_letter(text[longest])) --longest;

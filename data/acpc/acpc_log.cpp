@@ -111,7 +111,7 @@ HistorySummary read_acpc_log(LineReader& reader, const Rules& rules, const HandV
 std::string acpc_name(std::string name) {
   std::ranges::replace_if(
       name, [](char c) { return c == ':' || c == '|' || static_cast<unsigned char>(c) <= ' '; }, '_');
-  return name.empty() ? "_" : name;
+  return name.empty() ? "_" : printable(name);
 }
 
 std::string format_acpc_state(const PlayedHand& hand, std::span<const std::string> names) {

@@ -5,6 +5,7 @@
 #include <toml++/toml.h>
 
 #include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/string_escapes.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/data/history/history_formats.h"
 
@@ -35,7 +36,7 @@ std::string_view obstacle(const Rules& rules) {
 std::string toml_string(std::string_view text) {
   std::ostringstream quoted;
   quoted << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
-  return quoted.str();
+  return with_string_escapes(quoted.str());
 }
 
 /// Turns a hand into PHH's list of actions.

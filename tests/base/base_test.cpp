@@ -127,6 +127,19 @@ TEST(Text, ControlCharactersAreWrittenOut) {
   EXPECT_EQ(shortened("aé", 2), "a...");
 }
 
+TEST(Text, WhatXmlForbidsOrWhatTurnsALineRoundIsWrittenOut) {
+  EXPECT_EQ(printable("\xef\xbf\xbe \xef\xb7\x90 \xf4\x8f\xbf\xbf"), R"(\ufffe \ufdd0 \U0010ffff)");
+  EXPECT_EQ(printable("\xe2\x80\xae\xe2\x80\xac\xe2\x80\xa8"), R"(\u202e\u202c\u2028)");
+  EXPECT_EQ(printable("José 牌 ♠ \U0001f0a1"), "José 牌 ♠ \U0001f0a1");
+}
+
+TEST(Text, BytesThatAreNotUtf8AreWrittenOut) {
+  EXPECT_EQ(printable("Jos\xe9 \x9b"), R"(Jos\xe9 \x9b)");
+  EXPECT_EQ(printable("\xc0\x80"), R"(\xc0\x80)");          // longer than it need be
+  EXPECT_EQ(printable("\xed\xa0\x80"), R"(\xed\xa0\x80)");  // half of a UTF-16 pair
+  EXPECT_EQ(printable("x\xe2\x99"), R"(x\xe2\x99)");        // cut short
+}
+
 TEST(Files, AreComparedByWhatTheyAreNotByTheirSpelling) {
   const Scratch scratch;
   std::filesystem::create_hard_link(scratch.write("a", ""), scratch.path("b"));
