@@ -12,7 +12,7 @@ namespace {
 std::vector<EquityOfHand> hands_of_first_range(const EquityQuery& query, const Execution& execution) {
   const Range& first = query.ranges[0];
   const HandEquities equities = equity_by_hand(first, query.ranges[1], query.board, query.dead, execution);
-  const Range against = query.ranges[1].without(query.board | query.dead);
+  const Range against = query.ranges[1].without(query.board | query.dead).normalised();
   std::vector<EquityOfHand> hands;
   for (int hole = hole_count - 1; hole >= 0; --hole) {
     if (std::isnan(equities[hole])) continue;

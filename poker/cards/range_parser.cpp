@@ -18,11 +18,10 @@ constexpr std::size_t npos = std::string_view::npos;
 
 /// A weight from 0 to 1, or with a percent sign or `always_percent` from 0 to 100.
 double weight_of(std::string_view text, bool always_percent) {
-  constexpr double least_weight = 1e-12;
   const bool sign = text.ends_with('%');
   const std::optional<double> number = parse_number(text.substr(0, text.size() - (sign ? 1 : 0)));
   const double weight = number.value_or(-1) / (sign || always_percent ? 100 : 1);
-  if (weight > 1 || (weight < least_weight && weight != 0))
+  if (weight < 0 || weight > 1)
     fail("a weight is a number from 0 to 1 as in QQ:0.25, or a percentage as in QQ@25 or [25]QQ[/25]");
   return weight;
 }

@@ -68,8 +68,12 @@ HandEquities equity_by_hand(const Range& range, const Range& against, CardSet bo
   equities.fill(std::numeric_limits<double>::quiet_NaN());
   for (const CardSet hand : ranges.hands()) {
     const int hole = hole_index(hand);
-    if (own.weights[hole] == 0 || other.without(hand).combos() == 0) continue;
-    equities[hole] = deals.equity_of(hand, ranges.symmetries());
+    if (own.weights[hole] == 0) continue;
+    const Range free = other.without(hand);
+    if (free.combos() == 0) continue;
+    const bool is_lost_in_rounding = free.total() / other.total() < TwoRanges::least_free_share;
+    equities[hole] = is_lost_in_rounding ? equity_by_hand(Range::only(hand), free, board, dead, execution)[hole]
+                                         : deals.equity_of(hand, ranges.symmetries());
   }
   return equities;
 }

@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/equity/equity_methods.h"
 #include "alphapo/poker/equity/two_ranges.h"
@@ -27,6 +29,23 @@ TwoRanges two_ranges_of(const EquityProblem& problem) {
   return {ranges[0], ranges[1], problem.board, problem.dead};
 }
 
+/// The chance that a hand drawn from each range has no card of the other's.
+double free_share(const EquityProblem& problem) {
+  CardSums<double> second;
+  std::array<double, hole_count> second_weights{};
+  for (const WeightedHole& hand : problem.players[1]) {
+    second.add(HandSlots(hand.cards), hand.weight);
+    second_weights[hole_index(hand.cards)] = hand.weight;
+  }
+  double first_total = 0;
+  double free = 0;
+  for (const WeightedHole& hand : problem.players[0]) {
+    first_total += hand.weight;
+    free += hand.weight * second.apart_from(HandSlots(hand.cards), second_weights[hole_index(hand.cards)]);
+  }
+  return free / (first_total * second.total);
+}
+
 /// The deals of one board, `times` over.
 SweptDeals sweep_board(const TwoRanges& ranges, const Showdown& showdown, int times) {
   const TwoRanges::ByPlace first = ranges.weights_in(showdown, 0);
@@ -47,6 +66,7 @@ SweptDeals sweep_board(const TwoRanges& ranges, const Showdown& showdown, int ti
 }  // namespace
 
 double sweep_cost(const EquityProblem& problem) {
+  if (free_share(problem) < TwoRanges::least_free_share) return std::numeric_limits<double>::infinity();
   // In nanoseconds. Every board is listed, but only one of each orbit is swept.
   constexpr double to_list_a_board = 15;
   constexpr double to_start_a_sweep = 300;

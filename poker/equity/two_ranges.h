@@ -15,6 +15,10 @@ namespace alphapo::inline poker {
 /// differ by suit names alone, one stands for all.
 class TwoRanges {
  public:
+  /// A sweep finds the hands that are free by taking the blocked ones from all. If less than this share of the weight
+  /// is left, rounding spoils it.
+  static constexpr double least_free_share = 1e-9;
+
   /// A number for each place of a `Showdown`.
   using ByPlace = std::array<double, hole_count>;
 
