@@ -9,6 +9,7 @@
 #include "alphapo/base/detail/text.h"
 #include "alphapo/bot/detail/range_moves.h"
 #include "alphapo/bot/referee.h"
+#include "alphapo/eval/response/policy_probe.h"
 #include "alphapo/poker/detail/combinations.h"
 
 namespace alphapo {
@@ -184,6 +185,7 @@ Listing list_policy(const Player& player, const ListingSettings& settings,
         "{} has no fixed policy to list: its play may depend on more than its view. A Python bot promises one with "
         "fixed = True.",
         player.name);
+  probe_policy(player, settings.rules, settings.rules.is_holdem() ? 1 : max_streets);
   return Lister(*bot, settings, execution).run(on_row);
 }
 

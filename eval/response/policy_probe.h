@@ -12,7 +12,7 @@ struct PolicyProbe {
   std::string fingerprint;  ///< of its answers, so that a checkpoint notices a changed file or model
 };
 
-/// Throws, saying why, if the bot has no fixed policy to respond to.
-PolicyProbe probe_policy(const Player& player, const Rules& rules);
+/// Throws, saying why, if the bot has no fixed policy to respond to. It is asked about the first `streets`.
+PolicyProbe probe_policy(const Player& player, const Rules& rules, int streets = max_streets);
 
 }  // namespace alphapo::inline eval
