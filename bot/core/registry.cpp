@@ -57,7 +57,9 @@ bool BotArguments::flag(const std::string& key) const {
 }
 
 std::string BotArguments::bot(const std::string& key) const {
+  constexpr int most_nested = 100;  // each has a colon, and is made by a call inside the last one's
   std::string description = text(key);
+  if (std::ranges::count(description, ':') > most_nested) fail("at most {} bots go inside one another", most_nested);
   std::ranges::replace(description, ';', ',');
   return description;
 }
