@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/standard_output.h"
 #include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
@@ -76,7 +77,8 @@ std::set<std::string> output_failures;
 
 void print(std::string_view text) {
   bar.erase();
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+  std::FILE* const output = standard_output();
+  if (std::fwrite(text.data(), 1, text.size(), output) != text.size() || std::fflush(output) != 0) {
     fail("cannot write the output: {}", last_error());
   }
 }
@@ -99,7 +101,7 @@ bool some_output_failed() {
 std::string styled(std::string_view text, std::string_view style) {
   static const bool colour = [] {
     const char* const no_color = std::getenv("NO_COLOR");
-    return isatty(STDOUT_FILENO) != 0 && (no_color == nullptr || *no_color == '\0');
+    return isatty(fileno(standard_output())) != 0 && (no_color == nullptr || *no_color == '\0');
   }();
   return colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : std::string(text);
 }

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/standard_output.h"
 #include "alphapo/base/detail/stopwatch.h"
 #include "alphapo/base/detail/system.h"
 
@@ -25,8 +26,9 @@ constexpr mode_t new_file_mode = 0666;  // less the umask
 
 /// The descriptor of ours that `path` stands for. Replacing the file behind it would cut off all else written there.
 std::optional<int> own_descriptor(const std::string& path) {
-  if (path == standard_stream) return STDOUT_FILENO;
-  for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
+  const int output = fileno(standard_output());
+  if (path == standard_stream || path == "/dev/stdout" || path == "/dev/fd/1") return output;
+  for (const int descriptor : {output, STDERR_FILENO}) {
     if (same_file(path_of_descriptor(descriptor), path)) return descriptor;
   }
   int descriptor = 0;
