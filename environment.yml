@@ -24,7 +24,7 @@ dependencies:
   - python >=3.10
   - numpy
   - pip
-  - pybind11
+  - pybind11 >=2.12 # the first that works with NumPy 2
   - scikit-build-core
   - gymnasium >=1.1
   # the tests

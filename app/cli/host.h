@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 
 #include "alphapo/app/cli/command.h"
 #include "alphapo/bot/registry.h"
+#include "alphapo/poker/range.h"
 
 namespace alphapo::app {
 
@@ -29,6 +31,8 @@ struct Host {
   std::function<void(const Document&, const nlohmann::ordered_json&)> on_result;
   /// If given, it sees each hand of `match`, with the players' names by seat.
   std::function<void(const PlayedHand&, std::span<const std::string>)> on_hand;
+  /// Words that stand for these weights, wherever the text of a range may go.
+  std::map<std::string, Range> ranges;
 };
 
 /// Tells the user something that is no part of the result.

@@ -28,7 +28,9 @@ void warn_of_early_stop(const Arguments& arguments, const SpotSolution& solution
 
 void show_spot(const Arguments& arguments, const Output& output, const SpotAnswer& answer, const std::string& line) {
   if (arguments.has("out")) attempt_output(arguments, [&] { answer.solution.save(arguments.text("out")); });
-  const SpotNode node = answer.solution.at(line, execution_of(arguments));
+  Execution execution = execution_of(arguments);
+  if (answer.stopped) execution.stop = nullptr;  // what ended the solve must not cost its result
+  const SpotNode node = answer.solution.at(line, execution);
   if (arguments.has("csv")) attempt_output(arguments, [&] { write_file(arguments.text("csv"), spot_csv(node)); });
   output.finish(describe_spot(answer.solution, node), spot_json(answer, node));
 }

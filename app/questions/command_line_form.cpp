@@ -40,6 +40,7 @@ std::uint64_t CommandLineForm::seed() const { return seed_of(arguments_); }
 std::vector<std::string> CommandLineForm::range_texts() const { return arguments_.operands(); }
 
 Range CommandLineForm::range(const std::string& text, std::string_view /*label*/) const {
+  if (arguments_.host().ranges.contains(text)) return arguments_.host().ranges.at(text);
   std::vector<std::string> notes;
   const Range parsed = parse_range(text, notes);
   for (const std::string& note : notes) warn(arguments_, "note: " + note);

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import re
 import signal
 import sys
 import traceback
@@ -11,7 +10,7 @@ from types import TracebackType
 
 from . import _core
 from ._result import Error
-from ._seating import Seating
+from ._seating import Seating, names_file_bot
 
 _PACKAGE = Path(__file__).parent
 
@@ -28,9 +27,9 @@ def main() -> int:
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # the commands answer Ctrl-C themselves
     words = sys.argv[1:]
-    has_python_bots = any(re.match(r"(--[\w-]+=)?\s*py:", word, re.IGNORECASE) for word in words)
+    has_python_bots = any(map(names_file_bot, words))
     programs = os.fsencode((_PACKAGE / "bin").resolve())
-    with contextlib.redirect_stdout(sys.stderr):  # so that what a bot prints cannot spoil the JSON
+    with contextlib.redirect_stdout(sys.stderr):  # a bot's prints then come in order with our messages
         return _core.run_program(
             list(map(os.fsencode, words)), Seating().entries, has_python_bots, programs, _show_traceback
         )

@@ -13,8 +13,6 @@ from ._words import Path, word
 
 Cards = str | Iterable[str] | ArrayLike
 
-_LEAST_WEIGHT = 1e-12  # that the text of a range may give
-
 CARD_NAMES = tuple(_core.card_names[start:start + 2] for start in range(0, len(_core.card_names), 2))
 """The name of each card, from 2c to As. A card's number is 4 * rank + suit."""
 
@@ -120,7 +118,7 @@ class Range:
         return len(self.holes)
 
     def __str__(self) -> str:
-        pieces = zip(map(format_cards, self.holes), self.weights[self.weights > 0].clip(_LEAST_WEIGHT).tolist())
+        pieces = zip(map(format_cards, self.holes), self.weights[self.weights > 0].tolist())
         return ",".join(hand if weight == 1 else f"{hand}:{weight!r}" for hand, weight in pieces)
 
     def __repr__(self) -> str:

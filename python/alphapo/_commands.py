@@ -4,18 +4,38 @@ Each takes any other option of its command as a keyword, with underscores for da
 ``no_duplicate=True``. None leaves an option at the command's default.
 """
 
+import itertools
 from collections.abc import Iterable, Sequence
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from . import _core
 from ._cards import Cards, Range, format_cards
 from ._hand import Hand
-from ._result import Error, Result, read_result
-from ._seating import AnyBot, Seating, as_list
-from ._words import Path, option_words, word
+from ._result import Error, Result, read_result, with_finished_work
+from ._seating import AnyBot, Seating
+from ._words import Path, as_list, option_words, word
 
 _BOT_OPTIONS = ("bot", "coach", "opponent", "against")
 _CARD_OPTIONS = ("hole", "board", "dead")
+_SIZE_OPTIONS = ("flop_bets", "turn_bets", "river_bets", "raises")
+
+
+class _Ranges:
+    """The ranges of one call. The engine gets the weights of a `Range` as they are, and a word that stands for them."""
+
+    def __init__(self) -> None:
+        self.weights: dict[str, NDArray[np.float64]] = {}
+
+    def describe(self, value: object) -> object:
+        """Gives the word for a `Range`. Any other value passes through."""
+        if not isinstance(value, Range):
+            return value
+        name = f"<Range {len(self.weights) + 1}>"
+        self.weights[name] = Range(value.weights).weights  # checked again, because the user may have changed them
+        return name
 
 
 def _run(
@@ -26,38 +46,42 @@ def _run(
     kept_hands: list[Hand] | None = None,
 ) -> Result:
     seating = Seating()
-    operands = [*operands, *map(seating.describe, bots)]
+    ranges = _Ranges()
+    operands = [*map(ranges.describe, operands), *map(seating.describe, bots)]
     flags = _core.flags_of(command)
-    words = []
-    for name, value in options.items():
-        words += _option(command, name, value, seating, flags)
-    words += [b"--", *map(word, operands)]
+    words = {name: _option(command, name, ranges.describe(value), seating, flags) for name, value in options.items()}
+    if seating.has_python_bots and _core.nesting_depth() > 0:
+        words.pop("threads", None)  # if a bot that asks about itself could start threads, it would never run out
+    line = [*itertools.chain(*words.values()), b"--", *map(word, operands)]
 
     keeps_hands = kept_hands is not None
-    outcome = _core.run_command(command, words, seating.entries, seating.has_python_bots, keeps_hands)
-    text, figures, failure, hands = outcome
+    outcome = _core.run_command(command, line, ranges.weights, seating.entries, seating.has_python_bots, keeps_hands)
+    text, figures, failure, exception, hands = outcome
 
-    if failure:
-        error = Error(failure)
-        error.result = read_result(text, figures) if figures else None
-        raise error
     if kept_hands is not None:
         kept_hands += map(Hand._of, hands)
-    return read_result(text, figures)
+    if exception is None and not failure:
+        return read_result(text, figures)
+    finished = read_result(text, figures) if figures else None
+    raise with_finished_work(Error(failure) if exception is None else exception, finished, kept_hands)
 
 
 def _option(command: str, name: str, value: Any, seating: Seating, flags: list[str]) -> list[bytes]:
+    if value is None:
+        return []
     if name == "lock":
-        return [option_words({name: text})[0] for text in as_list(value or [])]
-    if value is not None and name in _BOT_OPTIONS and command != "odds":  # there "against" is a range
+        return [option_words({name: text})[0] for text in as_list(value) if text]
+    if name in _BOT_OPTIONS and command != "odds":  # there "against" is a range
         return [option_words({name: seating.describe(bot)})[0] for bot in as_list(value)]
-    if value is not None and name in _CARD_OPTIONS:
+    if name in _CARD_OPTIONS:
         value = format_cards(value) or None
+    if name in _SIZE_OPTIONS and not isinstance(value, str):
+        value = as_list(value) or "none"
     return option_words({name: value}, flags)
 
 
-def _range_text(hands: Range | Cards) -> str:
-    return str(hands) if isinstance(hands, (str, Range)) else format_cards(hands)
+def _as_range(hands: Range | Cards) -> Range | str:
+    return hands if isinstance(hands, (str, Range)) else format_cards(hands)
 
 
 def equity(*ranges: Range | Cards, board: Cards | None = None, dead: Cards | None = None, **options: object) -> Result:
@@ -68,7 +92,7 @@ def equity(*ranges: Range | Cards, board: Cards | None = None, dead: Cards | Non
     >>> round(equity("AhKh", "QsQd", board="Qh7h2c").players[0].equity, 4)
     0.2556
     """
-    return _run("equity", dict(options, board=board, dead=dead), map(_range_text, ranges))
+    return _run("equity", dict(options, board=board, dead=dead), map(_as_range, ranges))
 
 
 def odds(
@@ -81,7 +105,7 @@ def odds(
     **options: object,
 ) -> Result:
     """Gives one hand's strength against unknown hands or a range, its final classes and its outs."""
-    hands = None if against is None else _range_text(against)
+    hands = None if against is None else _as_range(against)
     return _run("odds", dict(options, hole=hole, board=board, opponents=opponents, against=hands, dead=dead))
 
 
@@ -99,14 +123,15 @@ def spot(
 ) -> Result:
     """Solves a flop, turn or river for two ranges, of which the first is out of position.
 
-    Sizes and shares are written as for the command: ``river_bets="33%,allin"``, ``accuracy="0.1%"``. ``actions`` and
-    ``hands`` describe the decision that ``line`` leads to. To look at several, save to ``out`` and use `load_spot`.
+    Sizes and shares are written as for the command: ``river_bets="33%,allin"``, ``accuracy="0.1%"``. Sizes may
+    also be a list, in which a number is chips. ``actions`` and ``hands`` describe the decision that ``line`` leads to.
+    To look at several, save to ``out`` and use `load_spot`.
 
     >>> round(spot("AA,QQ", "KK", board="2c3d7h8s9d", pot=100, stack=100, river_bets="100%").ev[0])
     75
     """
     options = dict(options, board=board, pot=pot, stack=stack, lock=lock, line=line, out=out)
-    return _run("spot", options, [_range_text(first), _range_text(second)])
+    return _run("spot", options, [_as_range(first), _as_range(second)])
 
 
 def load_spot(path: Path, line: str | None = None, **options: object) -> Result:

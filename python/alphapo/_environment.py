@@ -2,18 +2,19 @@
 
 import importlib.util
 import secrets
+import sys
 from collections.abc import Sequence
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._result import Error
-from ._seating import AnyBot, Seating, as_list
+from ._seating import AnyBot, Seating
 from ._view import Game
-from ._words import LARGEST_SEED, Path, option_words, whole_number, word
+from ._words import LARGEST_SEED, Path, as_list, option_words, whole_number, word
 
 _HAS_GYMNASIUM = importlib.util.find_spec("gymnasium") is not None
 _MOST_ENVS = 1_000_000
@@ -43,6 +44,8 @@ class VectorEnv(_Base):
     The info holds ``action_mask``, the ``seat`` that each observation belongs to, and every seat's ``payoffs``.
     """
 
+    _tables: _core.Environment | None = None  # also if __init__ fails, after which Gymnasium still calls close
+
     def __init__(
         self,
         game: Path = "limit",
@@ -60,7 +63,7 @@ class VectorEnv(_Base):
             raise Error("the list of opponents is empty; for self-play, give opponent=None")
         words = option_words(dict(options, game=game, seats=seats, stack=stack))
         words += [b"--", *(word(seating.describe(bot)) for bot in opponents)]
-        self._tables: _core.Environment | None = _core.Environment(words, seating.entries, self.num_envs)
+        self._tables = _core.Environment.open(words, seating.entries, self.num_envs)
         self._seeds: np.random.Generator | None = None
         self.game = Game._of(self._tables.rules())
         self.closed = False
@@ -107,8 +110,12 @@ class VectorEnv(_Base):
         """Ends the match for the bots of the first table, and lets go of them all."""
         tables, self._tables = self._tables, None
         self.closed = True
-        if tables is not None:
+        # Gymnasium closes what was left open as late as the interpreter's end, when no bot can be called any more.
+        if tables is not None and not sys.is_finalizing():
             tables.close()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a VectorEnv cannot be pickled or copied; make another, and reset it with the same seed")
 
     def _open_tables(self) -> _core.Environment:
         if self._tables is None:

@@ -1,6 +1,7 @@
 """What a call gives back: a result, or an error."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 
@@ -32,6 +33,19 @@ class Error(ValueError):
 
     result: Result | None = None
     """What was finished before the failure, such as the hands of a match until a bot made an illegal move."""
+
+    hands: list[Any] | None = None
+    """From `play_hands`: the hands that were finished."""
+
+
+def with_finished_work(error: BaseException, result: Result | None, hands: Sequence[object] | None) -> BaseException:
+    """Lets whatever ended a call carry what was finished before. A bot's exception keeps attributes of its own."""
+    for name, value in (("result", result), ("hands", hands)):
+        if getattr(error, name, None) is None:
+            vars(error)[name] = value
+    if result is not None and isinstance(error, KeyboardInterrupt) and hasattr(error, "add_note"):
+        error.add_note("This exception's 'result' holds what was finished. At a prompt, see sys.last_value.result.")
+    return error
 
 
 def read_result(text: str, figures: str) -> Result:

@@ -8,7 +8,7 @@ import itertools
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -36,7 +36,7 @@ class Search:
 
 AnyBot = str | Bot | type[Bot] | Search
 
-_NAMES_FILE_BOT = re.compile(r"(^|base\s*=)\s*py:", re.IGNORECASE)
+_NAMES_FILE_BOT = re.compile(r"(^|^--[\w-]+=|base\s*=)\s*py:", re.IGNORECASE)
 _FILE_BOT = re.compile(r"(?P<file>.+?):(?P<name>\w+)(?:,(?P<settings>.*))?", re.DOTALL)
 
 
@@ -47,6 +47,7 @@ class Instance:
         def if_overridden(name: str, hook: Callable[..., object]) -> Callable[..., object] | None:
             return None if getattr(getattr(bot, name), "__func__", None) is getattr(Bot, name) else hook
 
+        self.name = type(bot).__name__
         self.fixed = bool(bot.fixed)
         self.reads_suit_names = bool(bot.reads_suit_names)
         self.act: Callable[[_core.View], object] = lambda view: bot.act(View(view))
@@ -110,7 +111,7 @@ class Seating:
     def describe(self, bot: AnyBot) -> str:
         """Gives the description under which the engine will find this bot."""
         if isinstance(bot, str):
-            self.has_python_bots |= _NAMES_FILE_BOT.search(bot) is not None
+            self.has_python_bots |= names_file_bot(bot)
             return bot
         if isinstance(bot, Search):
             return self._describe_search(bot)
@@ -156,15 +157,16 @@ class Seating:
         return lambda: supply.take(parts["settings"] or "")
 
 
+def names_file_bot(word: str) -> bool:
+    """Whether a description, or a word of a command line, has a ``py:`` bot in it."""
+    return _NAMES_FILE_BOT.search(word) is not None
+
+
 def _chances_of(bot: Bot, batch: Batch) -> NDArray[np.generic]:
     chances = np.asarray(bot.act_many(batch))
     if chances.dtype.kind not in "fiub":
         raise Error(f"{type(bot).__name__}.act_many must give numbers: a row of chances for each view")
     return chances
-
-
-def as_list(bots: AnyBot | Sequence[AnyBot]) -> list[AnyBot]:
-    return list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
 
 
 def _is_bot_class(value: object) -> bool:

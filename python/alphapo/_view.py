@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -111,6 +112,9 @@ class PublicState:
 
     def __init__(self, view: _core.View) -> None:
         self._view = view
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        return super().__reduce_ex__(2)  # the first that knows of slots; what it gives suits the older ones too
 
     @property
     def game(self) -> Game:

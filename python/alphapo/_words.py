@@ -4,7 +4,7 @@ import numbers
 import operator
 import os
 from collections.abc import Container, Iterable, Mapping
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 import numpy as np
 
@@ -25,8 +25,18 @@ def word(value: object) -> bytes:
     return encoded
 
 
+def is_list(value: object) -> bool:
+    """Whether a value stands for several, as a tuple, an array or a generator does."""
+    is_single = isinstance(value, (str, bytes)) or hasattr(value, "act")  # a bot may be a container too
+    return isinstance(value, Iterable) and not is_single
+
+
+def as_list(value: Any) -> list[Any]:
+    return list(value) if is_list(value) else [value]
+
+
 def option_words(options: Mapping[str, object], flags: Container[str] = ()) -> list[bytes]:
-    """None leaves an option out, and a list gives its items with commas between them.
+    """None leaves an option out, and a list gives its items with a comma and a space between them.
 
     True or False sets one of the `flags`. For any other name it gives the option without a value, which is refused.
     """
@@ -36,8 +46,9 @@ def option_words(options: Mapping[str, object], flags: Container[str] = ()) -> l
         option = b"--" + word(name)
         if isinstance(value, (bool, np.bool_)):
             words += [option] if value or name not in flags else []
-        elif isinstance(value, Iterable) and not isinstance(value, (str, bytes)):
-            words.append(option + b"=" + b",".join(map(word, value)))
+        elif is_list(value):
+            items = b", ".join(map(word, as_list(value)))  # without the space, 5,100 is one number
+            words.append(option + b"=" + items)
         elif value is not None:
             words.append(option + b"=" + word(value))
     return words

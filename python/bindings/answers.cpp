@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <cmath>
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
@@ -94,6 +95,20 @@ Move read_move(py::handle move, const Betting& betting) {
   if (!is_whole_number(total) || whole_number(total) < 1)
     fail("a raise goes to a positive whole number of chips, not {}", shown(total));
   return {Action::raise, whole_number(total)};
+}
+
+bool are_alike(const Answer& first, const Answer& second) {
+  constexpr double rounding = 1e-4;
+  const auto chance_of_raise_to = [](const Answer& answer, int total) {
+    double share = 0;
+    for (const RaiseSize& size : answer.sizes) share += size.to == total ? size.share : 0;
+    return share * answer.mix.raise;
+  };
+  const auto has_same_chance = [&](const RaiseSize& size) {
+    return std::abs(chance_of_raise_to(first, size.to) - chance_of_raise_to(second, size.to)) <= rounding;
+  };
+  return std::abs(first.mix.fold - second.mix.fold) <= rounding &&
+         std::abs(first.mix.call - second.mix.call) <= rounding && std::ranges::all_of(first.sizes, has_same_chance);
 }
 
 Answer read_answer(py::handle answer, const Betting& betting) {

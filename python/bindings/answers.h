@@ -18,6 +18,9 @@ struct Answer {
   bool is_certain() const { return mix[mix.likeliest()] == 1 && sizes.size() <= 1; }
 };
 
+/// Whether two answers are the same, but for a network's rounding.
+bool are_alike(const Answer& first, const Answer& second);
+
 /// A move, a dict from moves to chances, or a chance for each action.
 Answer read_answer(py::handle answer, const Betting& betting);
 Answer read_chances(std::span<const double> chances, const Betting& betting);

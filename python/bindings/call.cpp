@@ -2,9 +2,14 @@
 
 #include <chrono>
 #include <future>
+#include <optional>
 #include <set>
 #include <thread>
 #include <utility>
+
+#include "alphapo/base/detail/text.h"
+#include "alphapo/python/bindings/ctrl_c_watch.h"
+#include "alphapo/python/bindings/nesting.h"
 
 namespace alphapo::python {
 namespace {
@@ -38,6 +43,8 @@ void leave_if_ending() {
 void Call::run_here(const std::function<void()>& work) {
   leave_if_ending();
   stop_ = false;
+  std::optional<CtrlCWatch> watch;
+  if (on_main_thread()) watch.emplace(stop_);
   running_calls.insert(this);
   std::exception_ptr failure;
   {
@@ -49,7 +56,9 @@ void Call::run_here(const std::function<void()>& work) {
     }
   }
   running_calls.erase(this);
+  watch.reset();
   leave_if_ending();
+  if (stop_) listen();
   conclude(failure);
 }
 
@@ -105,8 +114,11 @@ void Call::listen() {
 void Call::conclude(const std::exception_ptr& failure) {
   const std::vector<std::string> notes = std::exchange(notes_, {});
   if (kept_) std::rethrow_exception(std::exchange(kept_, nullptr));
-  for (const std::string& note : notes)
-    py::module_::import("warnings").attr("warn")(text_of(note), py::arg("stacklevel") = frames_to_user);
+  for (const std::string& note : notes) {
+    const Nesting nesting;  // the user's code may show the warning
+    py::module_::import("warnings")
+        .attr("warn")(text_of(printable_lines(note)), py::arg("stacklevel") = frames_to_user);
+  }
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -17,7 +17,8 @@ namespace alphapo::python {
 /// signal handler, as after Ctrl-C, or in a bot. That exception is then the outcome, and notes become warnings.
 class Call {
  public:
-  /// Runs the work on this thread, so that Python bots do too. Signals are heard in them, and at reports of progress.
+  /// Runs the work on this thread, so that Python bots do too. Ctrl-C is heard at once, and other signals in
+  /// those bots and at reports of progress.
   void run_here(const std::function<void()>& work);
   /// Runs the work on another thread, while this one listens for signals.
   void run_aside(const std::function<void()>& work);

@@ -1,13 +1,17 @@
 #include "alphapo/app/commands/commands.h"
 
 #include <algorithm>
+#include <map>
 
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/cli/program.h"
 #include "alphapo/app/report/document.h"
 #include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/standard_output.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/python/bindings/call.h"
 #include "alphapo/python/bindings/hand.h"
+#include "alphapo/python/bindings/nesting.h"
 #include "alphapo/python/bindings/python_bot.h"
 
 namespace alphapo::python {
@@ -33,16 +37,35 @@ Words flags_of(const std::string& command) {
   return flags;
 }
 
-/// Returns the result as text and as JSON, both empty if there is none; why the command failed, or nothing; and with
-/// `keeps_hands`, the hands of a match.
-py::tuple run_command(const std::string& name, const Words& words, const py::list& entries, bool has_python_bots,
-                      bool keeps_hands) {
+Range range_of(const Array<double>& weights) {
+  if (weights.size() != hole_count) fail("a range has {} weights, not {}", hole_count, weights.size());
+  Range range;
+  std::ranges::copy(readable(weights), range.weights.begin());
+  return range;
+}
+
+/// The exception that `work` raises in Python, or None.
+py::object exception_from(const std::function<void()>& work) {
+  try {
+    work();
+    return py::none();
+  } catch (const py::error_already_set& error) {
+    if (error.trace()) PyException_SetTraceback(error.value().ptr(), error.trace().ptr());
+    return error.value();
+  }
+}
+
+/// Returns the result as text and as JSON, both empty if there is none; why the command failed, or nothing; the
+/// exception that ended it, or None; and with `keeps_hands`, the hands of a match.
+py::tuple run_command(const std::string& name, const Words& words, const std::map<std::string, Array<double>>& ranges,
+                      const py::list& entries, bool has_python_bots, bool keeps_hands) {
   std::string text;
   std::string json;
   std::string failure;
   std::vector<NamedHand> hands;
   Call call;
   app::Host host = call.host(usual_threads(has_python_bots));
+  for (const auto& [word, weights] : ranges) host.ranges[word] = range_of(weights);
   host.bots = python_entries(entries, [&](const py::error_already_set&) { call.keep_exception(); });
   host.execution.on_output_failure = [&](std::string_view cause) { failure = cause; };
   host.on_result = [&](const app::Document& document, const app::Json& figures) {
@@ -61,8 +84,8 @@ py::tuple run_command(const std::string& name, const Words& words, const py::lis
       failure = error.what();
     }
   };
-  has_python_bots ? call.run_here(work) : call.run_aside(work);
-  return py::make_tuple(text_of(text), text_of(json), text_of(failure), std::move(hands));
+  const py::object exception = exception_from([&] { has_python_bots ? call.run_here(work) : call.run_aside(work); });
+  return py::make_tuple(text_of(text), text_of(json), text_of(printable_lines(failure)), exception, std::move(hands));
 }
 
 /// The whole command line. Returns the exit status.
@@ -71,6 +94,7 @@ int run_program(const Words& words, const py::list& entries, bool has_python_bot
   app::Host host = app::terminal_host();
   host.execution.threads = usual_threads(has_python_bots);
   host.program_folder = program_folder;
+  if (has_python_bots) reserve_standard_output();  // so that what they print cannot spoil the JSON
   host.bots = python_entries(entries, [&](const py::error_already_set& error) {
     on_exception(error.value(), error.trace() ? error.trace() : py::none());
   });
@@ -85,6 +109,7 @@ void bind_commands(py::module_& module) {
   const BotRegistry built_in = BotRegistry::builtin();
   for (const BotEntry& entry : built_in.entries()) names.push_back(entry.name);
   module.attr("bot_names") = names;
+  module.def("nesting_depth", Nesting::depth);
   module.def("flags_of", flags_of);
   module.def("run_command", run_command);
   module.def("run_program", run_program);

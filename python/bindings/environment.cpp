@@ -75,7 +75,8 @@ class PythonEnvironment {
 
 void bind_environment(py::module_& module) {
   py::class_<PythonEnvironment>(module, "Environment")
-      .def(py::init<const std::vector<std::string>&, const py::list&, int>())
+      .def_static("open", [](const std::vector<std::string>& words, const py::list& entries,
+                             int tables) { return std::make_unique<PythonEnvironment>(words, entries, tables); })
       .def("rules", &PythonEnvironment::rules)
       .def("reset", &PythonEnvironment::reset)
       .def("step", &PythonEnvironment::step)

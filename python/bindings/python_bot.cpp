@@ -1,10 +1,13 @@
 #include "alphapo/python/bindings/python_bot.h"
 
+#include <algorithm>
 #include <deque>
 #include <numeric>
 
 #include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/stopwatch.h"
 #include "alphapo/python/bindings/answers.h"
+#include "alphapo/python/bindings/nesting.h"
 #include "alphapo/python/bindings/views.h"
 
 namespace alphapo::python {
@@ -26,10 +29,12 @@ template <typename Code>
 auto in_python(const OnException& on_exception, const Code& code) {
   const py::gil_scoped_acquire locked;
   try {
+    const Nesting nesting;
     return code();
   } catch (const py::error_already_set& error) {
     on_exception(error);
-    std::string_view what = error.what();  // the traceback follows its first line
+    if (error.matches(PyExc_KeyboardInterrupt)) throw Interrupted();  // which is no fault of the bot's
+    std::string_view what = error.what();                             // the traceback follows its first line
     if (constexpr std::string_view ours = "Error: "; what.starts_with(ours)) what.remove_prefix(ours.size());
     throw Error(std::string(what.substr(0, what.find('\n'))));
   }
@@ -40,6 +45,7 @@ class PythonBot final : public Bot {
  public:
   PythonBot(const py::object& instance, OnException on_exception)
       : on_exception_(std::move(on_exception)),
+        name_(instance.attr("name").cast<std::string>()),
         fixed_(instance.attr("fixed").cast<bool>()),
         reads_suit_names_(instance.attr("reads_suit_names").cast<bool>()),
         act_(share(instance.attr("act"))),
@@ -74,7 +80,8 @@ class PythonBot final : public Bot {
   }
 
   Explanation explain(const View& view) override {
-    Explanation why{.drawn = !fixed_ && last_.is_certain()};  // it may have drawn that move for itself
+    Explanation why{.drawn =
+                        last_.is_certain() && (!fixed_ || wavers(view))};  // it may have drawn that move for itself
     if (explain_) why.rule = in_python(on_exception_, [&] { return (*explain_)(KeptView(view)).cast<std::string>(); });
     return why;
   }
@@ -148,6 +155,7 @@ class PythonBot final : public Bot {
         asked.push_back(&views.emplace_back(View{betting.to_act(), hole, board, shared}));
     }
     std::vector<Answer> given = ask_all(asked);
+    check_steadiness(asked, given);
     std::vector<Answer> answers(holes.size());
     for (std::size_t hand = 0, next = 0; hand < holes.size(); ++hand) {
       if (!holes[hand].intersects(board.set())) answers[hand] = std::move(given[next++]);
@@ -155,7 +163,41 @@ class PythonBot final : public Bot {
     return answers;
   }
 
+  /// A bot may call itself fixed, and yet draw its own moves. Whoever asks about a range would take those draws for its
+  /// chances. So the first questions are put again, the more often the fewer hands they have, and later a sample is.
+  void check_steadiness(std::span<const View* const> views, const std::vector<Answer>& given) {
+    constexpr int first_questions = 64;
+    constexpr int least_answers = 64;
+    constexpr int later_one_in = 61;  // a prime, so that the sample does not fall in step with a tree
+    const bool is_early = ++ranges_asked_ <= first_questions;
+    if (views.empty() || (!is_early && ranges_asked_ % later_one_in != 0)) return;
+    const std::ptrdiff_t repeats = is_early ? 1 + least_answers / std::ssize(views) : 1;
+    for (std::ptrdiff_t repeat = 0; repeat < repeats; ++repeat) {
+      if (std::ranges::equal(given, ask_all(views), are_alike)) continue;
+      fail(
+          "{} has fixed = True, but answered one situation in two ways. Return the chance of each move, and leave the "
+          "draw to AlphaPo",
+          name_);
+    }
+  }
+
+  /// Whether a few more questions about one view get different answers. Someone is waiting, so a slow bot gets fewer.
+  bool wavers(const View& view) {
+    constexpr int most_repeats = 32;
+    constexpr double seconds = 0.02;
+    if (Nesting::depth() > 0) return false;  // a bot is asking, and the repeats would multiply with each level
+    return in_python(on_exception_, [&] {
+      const Stopwatch asking;
+      const Answer first = ask(view);
+      for (int repeat = 0; repeat < most_repeats && asking.seconds() < seconds; ++repeat) {
+        if (!are_alike(first, ask(view))) return true;
+      }
+      return false;
+    });
+  }
+
   OnException on_exception_;
+  std::string name_;
   bool fixed_;
   bool reads_suit_names_;
   Shared act_;
@@ -165,6 +207,7 @@ class PythonBot final : public Bot {
   Shared observe_;
   Shared end_hand_;
   Shared end_match_;
+  std::int64_t ranges_asked_ = 0;
   Answer last_;
   std::deque<std::pair<const View*, Answer>> expected_;
 };

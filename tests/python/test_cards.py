@@ -76,9 +76,44 @@ def test_a_fault_far_down_an_array_names_its_row():
 
 def test_a_range_survives_its_own_text():
     weights = np.random.default_rng(1).random(1326) ** 20
-    assert alphapo.Range(str(alphapo.Range(weights))).weights == pytest.approx(weights, rel=0, abs=1e-12)
+    assert alphapo.Range(str(alphapo.Range(weights))).weights.tolist() == weights.tolist()
     assert len(alphapo.Range("QQ+,AKs")) == 3 * 6 + 4
     assert len(alphapo.Range("AA").without("As")) == 3
+
+
+def test_a_range_has_its_own_weight_for_each_hand():
+    assert len(alphapo.Range("22")) == 6
+    assert sorted(set(alphapo.Range("22,33:0.5").weights)) == [0, 0.5, 1]
+
+
+@pytest.mark.parametrize("scale", [1, 1e-13, 1e-300])
+def test_only_the_proportions_of_a_ranges_weights_count(scale):
+    # The kings beat the queens, which are three quarters of the range, and lose to the aces.
+    hands = alphapo.Range(alphapo.Range("AA:0.25,QQ:0.75").weights * scale)
+    river = "2c3d7h8s9d"
+    assert alphapo.equity("KK", hands, board=river).players[0].equity == pytest.approx(0.75)
+    assert alphapo.equity("KK", hands, board=river, by_hand=True).hands[0].equity == pytest.approx(0.75)
+    assert alphapo.equity("KK", hands, board=river, samples=10_000).players[0].equity == pytest.approx(0.75, abs=0.02)
+    assert alphapo.odds("KsKh", river, against=hands).strength == pytest.approx(0.75)
+    assert alphapo.spot("KK", hands, board=river, pot=100, stack=100, river_bets=[]).ev[0] == pytest.approx(75)
+
+
+def test_tiny_weights_decide_when_the_large_ones_are_blocked():
+    board = "2c3d7h8s"
+    tiny = alphapo.Range("random").weights * 1e-20
+    hands = alphapo.Range(np.maximum(tiny, alphapo.Range("AsKs,AsQs:0.3").weights))
+    with_the_ace = alphapo.Range((alphapo.HOLES == alphapo.cards("As")).any(axis=1))
+    for own in ("AsAh", with_the_ace):
+        results = [alphapo.equity(own, other, board=board, by_hand=True) for other in (hands, "random")]
+        assert results[0].players[0].equity == pytest.approx(results[1].players[0].equity)
+        assert [hand.equity for hand in results[0].hands] == pytest.approx([hand.equity for hand in results[1].hands])
+
+
+def test_weights_that_were_changed_are_checked_again():
+    hands = alphapo.Range("AA")
+    hands.weights[0] = np.nan
+    with pytest.raises(alphapo.Error, match="weights from 0 to 1"):
+        alphapo.odds("KsKh", against=hands)
 
 
 def test_a_note_on_a_range_is_a_warning():

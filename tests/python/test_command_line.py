@@ -7,6 +7,7 @@ import urllib.request
 import pytest
 
 BOTS = """
+import ctypes, os, sys
 import alphapo
 from neighbour import ACTION
 
@@ -24,6 +25,18 @@ class Caller(alphapo.Bot):
 class Faulty(alphapo.Bot):
     def act(self, view):
         return 1 / 0
+
+class Noisy(alphapo.Bot):
+    fixed = True
+
+    def __init__(self):
+        os.write(1, b"descriptor ")
+        ctypes.CDLL(None).printf(b"stdio ")
+        os.system("echo child")
+        sys.__stdout__.write("original ")
+
+    def act(self, view):
+        return "call"
 
 class Suited(alphapo.Bot):
     fixed = True
@@ -55,7 +68,7 @@ def test_a_bot_from_a_file_plays_as_its_twin_and_takes_settings(json_of):
     [
         ("py:missing.py:Caller", "cannot read missing.py"),
         ("py:my bots/bots.py", "py:FILE:CLASS"),
-        (bot("Colder"), "its bots are Caller, Faulty, Suited"),
+        (bot("Colder"), "its bots are Caller, Faulty, Noisy, Suited"),
         (bot("Caller,mood=1"), "no attribute to set with 'mood=1'"),
     ],
 )
@@ -70,6 +83,18 @@ def test_a_bot_that_raises_shows_its_own_line(command):
     assert status == 1
     assert "return 1 / 0" in err and "hand 0: py:my bots/bots.py:Faulty: ZeroDivisionError" in err
     assert "_seating.py" not in err
+
+
+@pytest.mark.parametrize("name", [bot("Noisy"), "search:base=" + bot("Noisy")])
+def test_whatever_a_bot_writes_goes_to_stderr(command, name):
+    status, out, err = command("match", name, "call", "--game", "leduc", "--hands", 2, "--json")
+    assert (status, json.loads(out)["hands"]) == (0, 2)
+    assert sorted(err.split()) == ["child", "descriptor", "original", "stdio"]
+
+
+@pytest.mark.parametrize("stdout", ["-", "/dev/stdout"])
+def test_an_output_still_reaches_stdout_beside_such_a_bot(command, stdout):
+    assert command("export", bot("Noisy"), "--game", "kuhn", "--out", stdout)[1].startswith("seat,cards,")
 
 
 def test_an_output_cannot_overwrite_the_bot(command, tmp_path):

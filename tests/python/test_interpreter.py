@@ -111,6 +111,60 @@ def test_ctrl_c_keeps_the_hands_of_a_command(python, tmp_path):
     assert "duplicate hands" in out and "interrupted" in err
 
 
+@pytest.mark.parametrize(
+    "call",
+    [
+        "decide(self, 'AsKs')",
+        "match(self, 'call', hands=10_000, threads=2)",
+        "exploit(self, game='kuhn')",
+        "VectorEnv(opponent=self, num_envs=2).reset(seed=1)",
+    ],
+)
+def test_a_bot_that_asks_about_itself_without_end_raises(python, call):
+    script = f"""
+from alphapo import *
+class Narcissus(Bot):
+    fixed = True
+    def act(self, view): {call}
+try:
+    match(Narcissus(), "call", hands=10_000, threads=2)
+except RecursionError:
+    print(match("call", "call", hands=10).hands)
+"""
+    assert python("-c", script).communicate(timeout=60) == ("10\n", "")
+
+
+def test_a_description_cannot_nest_bots_without_end():
+    with pytest.raises(alphapo.Error, match="inside one another"):
+        alphapo.match("search:base=" * 20_000 + "call", "call")
+
+
+def test_a_bot_may_ask_about_itself_to_some_depth():
+    class Thinker(alphapo.Bot):
+        fixed = True
+
+        def __init__(self, level):
+            self.level = level
+
+        def act(self, view):
+            return alphapo.decide(Thinker(self.level - 1), view.hole).decision if self.level > 0 else "raise"
+
+    assert alphapo.decide(Thinker(20), "AsKs").decision == "raise"
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "env = VectorEnv(); env.reset()",
+        "class Caller(Bot):\n def act(self, view): return 'call'\nenv = VectorEnv(opponent=Caller); env.reset()",
+        "try: VectorEnv(num_envs=0)\nexcept Error: pass",
+    ],
+)
+def test_an_environment_that_is_left_open_ends_quietly(python, script):
+    process = python("-c", "from alphapo import *\n" + script)
+    assert (process.communicate(timeout=60), process.returncode) == (("", ""), 0)
+
+
 def sound_calls():
     """Each function with arguments that it takes."""
     hand = alphapo.Hand("no-limit")
