@@ -3,7 +3,7 @@
 #include "alphapo/bench/ratios.h"
 #include "alphapo/poker/deck.h"
 #include "alphapo/poker/equity.h"
-#include "alphapo/poker/evaluator.h"
+#include "alphapo/poker/summed_hand.h"
 
 namespace alphapo::bench {
 namespace {
@@ -25,6 +25,19 @@ void seven_cards(benchmark::State& state, bool batch) {
 }
 BENCHMARK_CAPTURE(seven_cards, scalar, false);
 BENCHMARK_CAPTURE(seven_cards, batch, true);
+
+void seven_summed_cards(benchmark::State& state) {
+  Rng rng(1);
+  std::vector<SummedHand> hands(1 << 16);
+  for (SummedHand& hand : hands) hand = SummedHand(Deck().draw(7, rng));
+  std::vector<HandValue> values(hands.size());
+  for ([[maybe_unused]] auto _ : state) {
+    for (std::size_t i = 0; i < hands.size(); ++i) values[i] = evaluate(hands[i]);
+    benchmark::DoNotOptimize(values.data());
+  }
+  state.SetItemsProcessed(state.iterations() * std::ssize(hands));
+}
+BENCHMARK(seven_summed_cards);
 
 void range_equity(benchmark::State& state, const std::vector<const char*>& ranges, const char* board,
                   EquityMethod method) {

@@ -6,6 +6,8 @@
 #include <cassert>
 #include <vector>
 
+#include "alphapo/poker/summed_hand.h"
+
 namespace alphapo {
 namespace {
 
@@ -62,17 +64,9 @@ HandValue work_out(CardSet cards) {
 constexpr int max_cards = 7;
 constexpr int flush_length = 5;
 
+using detail::key_of_rank;
+using detail::low_ranks;
 using detail::ValueTables;
-
-constexpr int low_ranks = 7;
-
-/// With these weights no two choices of up to seven ranks, four alike at most, have the same sum. The
-/// greatest sum is 43,717, so the low ranks' never carries into the high ranks', which take the same numbers again.
-constexpr std::array<std::uint32_t, low_ranks> rank_weights{1, 5, 24, 112, 521, 2247, 9244};
-
-constexpr std::uint32_t key_of_rank(int rank) {
-  return rank < low_ranks ? rank_weights[rank] : rank_weights[rank - low_ranks] << ValueTables::half_bits;
-}
 
 /// The low or the high cards of a hand, with suits that go round in turn.
 struct Part {

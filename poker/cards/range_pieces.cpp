@@ -91,6 +91,9 @@ Holes share_of_hands(std::string text) {
 }  // namespace
 
 std::optional<int> try_two_cards(std::string_view text) {
+  // An exception costs more than a small equity, so the usual pieces of a range do not get that far.
+  const bool is_too_short = text.size() < std::string_view("AsKd").size();
+  if (is_too_short || text == "random" || text.find_first_of("+%:") != std::string_view::npos) return std::nullopt;
   try {
     const CardSet cards = parse_card_set(text);
     if (cards.size() == 2) return hole_index(cards);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <mutex>
 #include <utility>
 
 namespace alphapo::inline poker {
@@ -100,7 +101,9 @@ std::uint16_t HandInSuit::code(CardSet hand, int suit) {
   unsigned pattern = 0;
   if (low.suit() == suit) pattern |= low_is_suited;
   if (high.suit() == suit) pattern |= high_is_suited;
-  return static_cast<std::uint16_t>(suit_patterns * RankMultiset().with(hand).index() + pattern);
+  const int rank_pair = low.rank() + choose(high.rank() + 1, 2);
+  assert(rank_pair == RankMultiset().with(hand).index());
+  return static_cast<std::uint16_t>(suit_patterns * rank_pair + pattern);
 }
 
 HandInSuit::HandInSuit(std::uint16_t code) : rank_pair(code / suit_patterns) {
@@ -120,9 +123,9 @@ struct BoardCounter::Unsuited {
 BoardCounter::BoardCounter(const EquityProblem& problem)
     : board_(problem.board),
       live_(problem.live()),
-      draws_(rank_multisets(problem.cards_to_come())),
+      draws_(tables_for(problem.cards_to_come()).draws),
       values_(HandInSuit::rank_pairs),
-      flush_draws_(problem.cards_to_come() + 1) {
+      flush_draws_(tables_for(problem.cards_to_come()).flush_draws) {
   std::vector<CardSet> boards;
   boards.reserve(draws_.size());
   for (const RankMultiset& draw : draws_) boards.push_back(draw.with(board_).unsuited());
@@ -132,13 +135,21 @@ BoardCounter::BoardCounter(const EquityProblem& problem)
       if (values_[hand.rank_pair].empty()) values_[hand.rank_pair] = values_without_flushes(boards, hand.ranks);
     }
   }
+}
 
-  // A flush needs three of the board's five cards, so at most two of those to come are of other suits.
-  constexpr int most_others = 2;
-  const int to_come = problem.cards_to_come();
-  for (int suited = std::max(0, to_come - most_others); suited <= to_come; ++suited) {
-    flush_draws_[suited] = list_flush_draws(suited, to_come - suited);
-  }
+const BoardCounter::DrawTables& BoardCounter::tables_for(int to_come) {
+  constexpr int board_size = 5;
+  static std::array<DrawTables, board_size + 1> tables;
+  static std::array<std::once_flag, board_size + 1> made;
+  std::call_once(made[to_come], [to_come] {
+    tables[to_come].draws = rank_multisets(to_come);
+    tables[to_come].flush_draws.resize(to_come + 1);
+    // A flush needs three of the board's five cards, so at most two of those to come are of other suits.
+    constexpr int most_others = 2;
+    for (int suited = std::max(0, to_come - most_others); suited <= to_come; ++suited)
+      tables[to_come].flush_draws[suited] = list_flush_draws(suited, to_come - suited);
+  });
+  return tables[to_come];
 }
 
 BoardCounter::FlushDraws BoardCounter::list_flush_draws(int suited, int others) {

@@ -54,7 +54,15 @@ class BoardCounter {
     std::vector<std::uint16_t> whole;  // for each pair of the two, the index of all the ranks drawn
   };
 
+  /// What depends only on the number of cards to come.
+  struct DrawTables {
+    std::vector<RankMultiset> draws;
+    std::vector<FlushDraws> flush_draws;  // by the number of suited cards
+  };
+
   static FlushDraws list_flush_draws(int suited, int others);
+  /// Made at the first call, and kept.
+  static const DrawTables& tables_for(int to_come);
 
   Unsuited rank_without_flushes(std::span<const HandInSuit> hands) const;
   /// Moves each board on which a flush in `suit` wins from the winners without flushes to the holders of that flush.
@@ -63,9 +71,9 @@ class BoardCounter {
 
   CardSet board_;
   CardSet live_;
-  std::vector<RankMultiset> draws_;
+  std::span<const RankMultiset> draws_;
   std::vector<std::vector<HandValue>> values_;  // without flushes: by pair of ranks, then draw
-  std::vector<FlushDraws> flush_draws_;         // by the number of suited cards
+  std::span<const FlushDraws> flush_draws_;
 };
 
 }  // namespace alphapo::inline poker

@@ -10,8 +10,9 @@ namespace {
 /// For each card, the cards that share a hand with it.
 using Partners = std::array<CardSet, card_count>;
 
-/// How many hands the search for a deal may try before it gives up.
-constexpr std::int64_t search_steps = 100'000'000;
+/// How many hands the search for a deal may try before it gives up, at first and at last.
+constexpr std::int64_t short_search = 10'000;
+constexpr std::int64_t long_search = 100'000'000;
 
 /// The size of a set of cards that touches every hand, or `max_players` if that is less. It is found by taking the
 /// card in the most hands again and again, so it may not be the smallest such set.
@@ -68,6 +69,8 @@ void require_enough_cards_for_every_group(const EquityProblem& problem) {
 /// A depth-first search for one deal, which gives up when its steps run out.
 class DealSearch {
  public:
+  explicit DealSearch(std::int64_t steps) : steps_left_(steps) {}
+
   /// Whether each of `players` can get a hand without the cards `used`.
   bool find(std::span<const HoleList> players, CardSet used) {
     if (players.empty()) return true;
@@ -94,16 +97,17 @@ class DealSearch {
     return std::ranges::any_of(hands, [&](const WeightedHole& hand) { return fits(hand, used); });
   }
 
-  std::int64_t steps_left_ = search_steps;
+  std::int64_t steps_left_;
 };
 
 }  // namespace
 
 void require_dealable(const EquityProblem& problem) {
-  require_enough_cards_for_every_group(problem);
   std::vector<HoleList> narrowest_first = problem.players;  // so that the search branches least near its root
   std::ranges::sort(narrowest_first, {}, &HoleList::size);
-  DealSearch search;
+  if (DealSearch(short_search).find(narrowest_first, {})) return;
+  require_enough_cards_for_every_group(problem);
+  DealSearch search(long_search);
   if (search.find(narrowest_first, {})) return;
   fail("the ranges block each other: {} way to deal every player a hand",
        search.gave_up() ? "a long search found no" : "there is no");

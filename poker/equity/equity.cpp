@@ -1,6 +1,7 @@
 #include "alphapo/poker/equity.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -14,20 +15,42 @@ namespace {
 constexpr double quick_seconds = 3;
 constexpr double hopeless_seconds = 24 * 3600;
 
-HoleList list_hands(const Range& range, CardSet gone, std::size_t player) {
-  if (!std::ranges::all_of(range.weights, [](double weight) { return weight >= 0 && std::isfinite(weight); })) {
-    fail("player {}'s range has a weight that is negative or not a number", player);
+/// The places of the weights that are not 0. Finding them is a good part of a small equity, and most are 0, so this
+/// skips a whole run at a time.
+std::vector<int> holes_with_weight(const Range& range) {
+  constexpr int run = 34;
+  static_assert(hole_count % run == 0);
+  std::vector<int> holes;
+  for (int first = 0; first < hole_count; first += run) {
+    std::uint64_t bits = 0;
+    for (int i = 0; i < run; ++i) bits |= std::bit_cast<std::uint64_t>(range.weights[first + i]);
+    if (bits == 0) continue;
+    for (int hole = first; hole < first + run; ++hole) {
+      if (range.weights[hole] != 0) holes.push_back(hole);
+    }
   }
-  if (range.combos() == 0) fail("player {}'s range has no hands", player);
-  const Range possible = range.without(gone);
-  const double largest = std::ranges::max(possible.weights);
-  if (largest == 0)
+  return holes;
+}
+
+HoleList list_hands(const Range& range, CardSet gone, std::size_t player) {
+  const std::vector<int> holes = holes_with_weight(range);
+  HoleList hands;
+  hands.reserve(holes.size());
+  double largest = 0;
+  for (const int hole : holes) {
+    const double weight = range.weights[hole];
+    if (weight < 0 || !std::isfinite(weight))
+      fail("player {}'s range has a weight that is negative or not a number", player);
+    if (all_holes[hole].cards().intersects(gone)) continue;
+    hands.push_back({all_holes[hole].cards(), weight});
+    largest = std::max(largest, weight);
+  }
+  if (holes.empty()) fail("player {}'s range has no hands", player);
+  if (hands.empty()) {
     fail("player {}'s range is blocked: every hand in it needs one of the board or dead cards ({})", player,
          to_string(gone));
-  HoleList hands;
-  for (int hole = 0; hole < hole_count; ++hole) {
-    if (possible.weights[hole] > 0) hands.push_back({all_holes[hole].cards(), possible.weights[hole] / largest});
   }
+  for (WeightedHole& hand : hands) hand.weight /= largest;
   return hands;
 }
 
@@ -82,20 +105,33 @@ EquityResult sampled_equity(const EquityProblem& problem, const EquityQuery& que
   return result;
 }
 
+struct ExactMethod {
+  double seconds;
+  WinnerWeights (*run)(const EquityProblem& problem, const Execution& execution);
+};
+
+ExactMethod cheapest_exact_method(const EquityProblem& problem) {
+  ExactMethod cheapest{listing_cost(problem), list_deals};
+  if (const double seconds = matchup_cost(problem); seconds < cheapest.seconds) cheapest = {seconds, count_matchups};
+  constexpr double least_for_a_sweep = 60e-6;  // to weigh it and to set it up
+  if (problem.player_count() == 2 && cheapest.seconds > least_for_a_sweep) {
+    if (const double seconds = sweep_cost(problem); seconds < cheapest.seconds) cheapest = {seconds, sweep_boards};
+  }
+  return cheapest;
+}
+
 }  // namespace
 
 EquityResult equity(const EquityQuery& query, const Execution& execution) {
   const EquityProblem problem = checked(query);
   if (query.method == EquityMethod::sampled) return sampled_equity(problem, query, execution);
 
-  const double by_matchups = matchup_cost(problem);
-  const double by_boards = problem.player_count() == 2 ? sweep_cost(problem) : std::numeric_limits<double>::infinity();
-  const double cost = std::min(by_matchups, by_boards);
-  if (query.method == EquityMethod::automatic && cost > quick_seconds) return sampled_equity(problem, query, execution);
-  if (cost > hopeless_seconds) fail("an exact answer would take more than a day; narrow the ranges, or sample instead");
-  return {true, 0,
-          summarise(problem,
-                    by_boards < by_matchups ? sweep_boards(problem, execution) : count_matchups(problem, execution))};
+  const ExactMethod method = cheapest_exact_method(problem);
+  if (query.method == EquityMethod::automatic && method.seconds > quick_seconds)
+    return sampled_equity(problem, query, execution);
+  if (method.seconds > hopeless_seconds)
+    fail("an exact answer would take more than a day; narrow the ranges, or sample instead");
+  return {.exact = true, .players = summarise(problem, method.run(problem, execution))};
 }
 
 }  // namespace alphapo

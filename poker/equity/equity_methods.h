@@ -4,7 +4,7 @@
 
 #include "alphapo/poker/equity.h"
 
-/// The three ways to an equity, and what they share.
+/// The four ways to an equity, and what they share.
 namespace alphapo::inline poker {
 
 struct WeightedHole {
@@ -39,10 +39,13 @@ void require_dealable(const EquityProblem& problem);
 WinnerWeights sweep_boards(const EquityProblem& problem, const Execution& execution);
 /// For any number: goes through the combinations of hands, and counts boards by their ranks and their flush cards.
 WinnerWeights count_matchups(const EquityProblem& problem, const Execution& execution);
+/// For any number, from the flop on: ranks every hand on every board, and goes through the combinations of hands.
+WinnerWeights list_deals(const EquityProblem& problem, const Execution& execution);
 
 /// Rough seconds on one core, for choosing between the methods.
 double sweep_cost(const EquityProblem& problem);
 double matchup_cost(const EquityProblem& problem);
+double listing_cost(const EquityProblem& problem);
 
 struct SampledWinners {
   WinnerWeights weights;

@@ -10,18 +10,20 @@
 #include "alphapo/poker/detail/streams.h"
 #include "alphapo/poker/equity/card_draw.h"
 #include "alphapo/poker/equity/crowded_dealer.h"
+#include "alphapo/poker/equity/reel_dealer.h"
 #include "alphapo/poker/evaluator.h"
 
 namespace alphapo::inline poker {
 namespace {
 
-constexpr int batch_size = 256;
+/// Winding the reels takes up to a few milliseconds, so fewer samples than this are drawn hand by hand.
+constexpr std::int64_t fewest_samples_for_reels = 100'000;
+/// If the reels fit more rarely than this, `CrowdedDealer` is faster.
+constexpr double rarest_fit_of_reels = 1.0 / 500;
 
 /// A pilot run finds how often independent draws fit together. Below one time in twenty, `CrowdedDealer` is faster.
 constexpr int pilot_trials = 4096;
 constexpr int fewest_pilot_fits = pilot_trials / 20;
-
-using Column = std::array<CardSet, batch_size>;
 
 /// A set of places in a column, a bit each. Marking and visiting them takes no branch that depends on one deal's cards.
 constexpr int word_bits = 64;
@@ -51,7 +53,8 @@ std::size_t count_places(const Places& places) {
 /// the board: there is always the same number of ways to do that.
 class DealSampler {
  public:
-  DealSampler(const EquityProblem& problem, std::uint64_t seed) : problem_(problem), order_(problem.player_count()) {
+  DealSampler(const EquityProblem& problem, std::int64_t samples, std::uint64_t seed)
+      : problem_(problem), order_(problem.player_count()) {
     const auto holds_anything = [&](int p) {
       return std::ssize(problem.players[p]) == choose(problem.live().size(), 2) &&
              std::ranges::all_of(problem.players[p], [](const WeightedHole& hand) { return hand.weight == 1; });
@@ -70,13 +73,13 @@ class DealSampler {
     pairs_.emplace(problem.live() - certain, 2);
 
     Rng rng(seed, stream::equity_pilot);
-    Attempts attempts;
-    int fits = 0;
-    for (int trials = 0; trials < pilot_trials; trials += batch_size) {
-      try_independently(rng, attempts);
-      fits += attempts.fit_count;
+    if (samples >= fewest_samples_for_reels && ranged.size() > 1) {
+      reels_.emplace(ranged, rng);
+      if (reels_->chance_of_fit(rng) < rarest_fit_of_reels) crowded_.emplace(std::move(ranged));
+    } else if (count_pilot_fits(rng) < fewest_pilot_fits) {
+      crowded_.emplace(std::move(ranged));
     }
-    if (fits < fewest_pilot_fits) crowded_.emplace(std::move(ranged));
+    is_weighted_ = crowded_ || (reels_ && reels_->is_weighted());
   }
 
   /// Adds up `count` deals.
@@ -85,9 +88,12 @@ class DealSampler {
     std::vector<std::int64_t> plain_counts(sums.weights.size());
     Batch batch;
     Attempts attempts;
+    ReelDealer::Spin spin;
     for (; count > 0; count -= batch_size) {
       if (crowded_) {
         deal_crowded_ranges(rng, batch);
+      } else if (reels_) {
+        reels_->deal(rng, spin, batch);
       } else {
         deal_ranges(rng, attempts, batch);
       }
@@ -95,7 +101,7 @@ class DealSampler {
       deal_boards_and_rank(rng, batch);
       const std::array<std::int32_t, batch_size> winners = find_winners(batch);
       for (int i = 0; i < std::min<std::int64_t>(count, batch_size); ++i) {
-        if (crowded_) {
+        if (is_weighted_) {
           sums.weights[winners[i]] += batch.weights[i];
           sums.squared_weights[winners[i]] += batch.weights[i] * batch.weights[i];
         } else {
@@ -103,18 +109,15 @@ class DealSampler {
         }
       }
     }
-    if (!crowded_) sums.weights = sums.squared_weights = {plain_counts.begin(), plain_counts.end()};
+    if (!is_weighted_) sums.weights = sums.squared_weights = {plain_counts.begin(), plain_counts.end()};
     return sums;
   }
 
  private:
   /// Players stand in the order of dealing.
-  struct Batch {
-    std::array<Column, max_players> hands;
+  struct Batch : DealColumns {
     std::array<std::array<HandValue, batch_size>, max_players> values;
-    Column used;
     Column boards;
-    std::array<double, batch_size> weights{};
     // Scratch space, kept here because a new column would be cleared each time.
     Column cards;
     Column redrawn;
@@ -168,6 +171,16 @@ class DealSampler {
         attempts.fits[count++] = static_cast<std::uint16_t>(word * word_bits + std::countr_zero(rest));
     }
     attempts.fit_count = count;
+  }
+
+  int count_pilot_fits(Rng& rng) const {
+    Attempts attempts;
+    int fits = 0;
+    for (int trials = 0; trials < pilot_trials; trials += batch_size) {
+      try_independently(rng, attempts);
+      fits += attempts.fit_count;
+    }
+    return fits;
   }
 
   /// Fills the batch with attempts that fit, each used once. Those left over wait for the next batch.
@@ -241,7 +254,9 @@ class DealSampler {
   const EquityProblem& problem_;
   std::vector<int> order_;       // the players with a range, narrowest first, then those who may hold anything
   std::vector<CardDraw> draws_;  // for the first of those
+  std::optional<ReelDealer> reels_;
   std::optional<CrowdedDealer> crowded_;
+  bool is_weighted_ = false;
   std::optional<CardDraw> singles_;  // any card that is not certain to be held
   std::optional<CardDraw> pairs_;    // any two of them
 };
@@ -250,7 +265,7 @@ class DealSampler {
 
 SampledWinners sample_deals(const EquityProblem& problem, std::int64_t samples, std::uint64_t seed,
                             const Execution& execution) {
-  const DealSampler sampler(problem, seed);
+  const DealSampler sampler(problem, samples, seed);
   const Blocks blocks{samples, 1 << 15};
   std::vector<SampledWinners> parts(execution.thread_count());
   SampledWinners total = sampler.sample(0, Rng(seed));

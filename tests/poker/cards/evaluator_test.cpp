@@ -5,6 +5,7 @@
 
 #include "alphapo/poker/deck.h"
 #include "alphapo/poker/detail/combinations.h"
+#include "alphapo/poker/summed_hand.h"
 #include "alphapo/tests/support/plain_evaluator.h"
 #include "alphapo/tests/support/support.h"
 
@@ -29,6 +30,38 @@ const HandValue aces_before_main = evaluate(Card(12, 0) | Card(12, 1));
 
 TEST(Evaluator, WorksDuringStaticInitialisation) {
   EXPECT_EQ(aces_before_main, HandValue(HandValue::up_to_pair, 1 << 12, 0));
+}
+
+TEST(SummedHand, AgreesWithACardSetAfterEveryCard) {
+  Rng rng(1);
+  for (int deal = 0; deal < 20'000; ++deal) {
+    Deck deck;
+    CardSet set;
+    SummedHand hand;
+    for (int size = 1; size <= 7; ++size) {
+      const Card card = *deck.draw(1, rng).begin();
+      set |= card;
+      hand += card;
+      ASSERT_EQ(hand.cards(), set);
+      ASSERT_EQ(evaluate(hand), evaluate(set)) << to_string(set);
+    }
+  }
+}
+
+TEST(SummedHand, AddsAndTakesBackWholeHands) {
+  constexpr SummedHand ace = Card(12, 3);
+  const SummedHand board(cards("KsQsJsTs2d"));
+  EXPECT_EQ(evaluate(board + ace).hand_class(), HandClass::royal_flush);
+  EXPECT_EQ(evaluate(board + SummedHand(cards("2c2h"))).hand_class(), HandClass::three_of_a_kind);
+  EXPECT_EQ(board + ace - ace, board);
+  EXPECT_EQ(evaluate(Card(12, 3)), value("As"));  // a lone card is not ambiguous
+}
+
+TEST(ExhaustiveSummedHand, AgreesWithACardSetOnEverySevenCards) {
+  std::int64_t agreeing = 0;
+  for_each_combination(CardSet::full_deck(), 7,
+                       [&](CardSet hand) { agreeing += evaluate(SummedHand(hand)) == evaluate(hand) ? 1 : 0; });
+  EXPECT_EQ(agreeing, 133'784'560);
 }
 
 TEST(Evaluator, WheelLosesToSixHighStraight) {

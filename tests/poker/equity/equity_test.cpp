@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include <gtest/gtest.h>
+#include <hwy/targets.h>
 #include <rapidcheck/gtest.h>
 
 #include "alphapo/base/detail/file.h"
@@ -11,6 +12,7 @@
 #include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/equity/card_draw.h"
 #include "alphapo/poker/equity/equity_methods.h"
+#include "alphapo/poker/equity/hand_reel.h"
 #include "alphapo/poker/equity/in_turn_dealer.h"
 #include "alphapo/poker/evaluator.h"
 #include "alphapo/poker/odds.h"
@@ -106,13 +108,14 @@ EquityProblem random_problem(std::uint64_t seed) {
   return problem;
 }
 
-RC_GTEST_PROP(Equity, BothExactMethodsAgreeWithDealingEverything, (std::uint64_t seed)) {
+RC_GTEST_PROP(Equity, EveryExactMethodAgreesWithDealingEverything, (std::uint64_t seed)) {
   const EquityProblem problem = random_problem(seed);
   WinnerWeights expected(1U << problem.player_count());
   deal_everything(problem, {}, {}, 1, expected);
   const auto close = [](double a, double b) { return std::abs(a - b) < 1e-7; };
   RC_ASSERT(std::ranges::equal(count_matchups(problem, {}), expected, close));
   if (problem.player_count() == 2) RC_ASSERT(std::ranges::equal(sweep_boards(problem, {}), expected, close));
+  if (problem.cards_to_come() <= 2) RC_ASSERT(std::ranges::equal(list_deals(problem, {}), expected, close));
 }
 
 /// The largest gap between the sampled and the exact equities, in standard errors.
@@ -152,10 +155,10 @@ TEST(Equity, SamplingStaysRightWhenRangesAlmostAlwaysClash) {
 constexpr std::string_view narrow_ranges = "22+,A2s+,ATo+ 55+,KTs+,QJs 77+,AJo+ T9s,98s,66+";
 
 /// The root mean square, over many seeds, of the first player's error in standard errors. It is 1 if they are honest.
-double error_in_standard_errors(EquityQuery query, double truth) {
+double error_in_standard_errors(EquityQuery query, double truth, std::int64_t samples = 2000) {
   constexpr int seeds = 100;
   query.method = EquityMethod::sampled;
-  query.samples = 2000;
+  query.samples = samples;
   double squares = 0;
   for (query.seed = 1; query.seed <= seeds; ++query.seed) {
     const PlayerEquity player = equity(query, {.threads = 1}).players[0];
@@ -167,6 +170,45 @@ double error_in_standard_errors(EquityQuery query, double truth) {
 // The truth is OMPEval's.
 TEST(Equity, StandardErrorsOfIndependentDrawsAreHonest) {
   EXPECT_NEAR(error_in_standard_errors(query_of("QQ+,AKs JJ,TT,AQs 76s,55"), 0.5790408), 1, 0.25);
+}
+
+// On a river, the hands alone decide, so any correlation among the places of a window would show in full.
+TEST(ExhaustiveEquity, StandardErrorsOfReelsAreHonest) {
+  for (const char* const ranges : {"TT+,AQs+ 88+,AJs+,KQs", "TT+,AQs+:0.3 88+:0.1,AJs+,KQs JJ+,AK 99+,AQ+:0.5"}) {
+    const EquityQuery query = query_of(ranges, "Kd8s7h3c2d");
+    EXPECT_NEAR(error_in_standard_errors(query, equity(query).players[0].equity, 100'000), 1, 0.2) << ranges;
+  }
+}
+
+TEST(Equity, ReelsAgreeWithTheExactAnswer) {
+  EXPECT_LT(sampling_gap(query_of("TT+,AQs+ 88+,AJs+,KQs JJ+,AK", "2c7dJh"), 200'000), 4);
+  EXPECT_LT(sampling_gap(query_of("TT+:0.2,AQs+ 88+,AJs+:0.01,KQs JJ+,AK:0.6 random", "2c7dJhQs9s"), 200'000), 4);
+  EXPECT_LT(sampling_gap(query_of("AA,KK:0.001 AA,QQ:0.0005 AA,AKs,72s:0.002 AA,55:0.001", "5c6d7h"), 100'000), 4);
+}
+
+TEST(ExhaustiveEquity, SeveralReelsGiveAlikePlayersAlikeShares) {
+  for (const char* const range : {"99+,AJs+,AQo+", "99+:0.4,AJs+,AQo+:0.05"}) {
+    const EquityQuery query{.ranges = std::vector<Range>(6, parse_range(range)), .method = EquityMethod::sampled};
+    for (const PlayerEquity& player : equity(query).players)
+      EXPECT_NEAR(player.equity, 1.0 / 6, 4 * player.standard_error) << range;
+  }
+}
+
+TEST(HandReel, EveryVectorUnitFindsThePlacesThatFit) {
+  Rng rng(1);
+  std::array<std::array<CardSet, HandReel::window>, 3> reels;
+  std::uint64_t expected = 0;
+  for (std::size_t place = 0; place < HandReel::window; ++place) {
+    CardSet all;
+    for (auto& reel : reels) all |= reel[place] = Deck().draw(4, rng);
+    if (all.size() == 12) expected |= std::uint64_t{1} << place;
+  }
+  const std::array<const CardSet*, 3> windows{reels[0].data(), reels[1].data(), reels[2].data()};
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    EXPECT_EQ(find_fits(windows), expected) << hwy::TargetName(target);
+  }
+  hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST(ExhaustiveEquity, StandardErrorsOfWeightedDealsAreHonest) {
