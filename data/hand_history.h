@@ -19,7 +19,7 @@ using SeatNames = std::array<std::string, seat_count>;
 
 /// One hand as a file gives it, for any number of seats. Only the fields named `stated` are in the file's units.
 struct RecordedHand {
-  PlayedHand played;  ///< with the payoffs that the rules give, before any rake
+  PlayedHand played;  ///< with the payoffs that the rules of its house give, before any rake
   std::vector<std::string> names;
   std::optional<BySeat<double>> stated_payoffs;
   std::optional<BySeat<double>> stated_winnings;  ///< what each seat took out of the pots
@@ -27,6 +27,11 @@ struct RecordedHand {
   double rake = 0;
   double chip = 1;  ///< what one chip is in the file's units, which may have decimals
   std::int64_t line = 0;
+  std::int64_t place = 0;  ///< among all the hands of its file, from 1; unlike its number, this never repeats
+  std::string departure;   ///< what another house allowed here and our rules do not; empty for most hands
+  std::vector<CardList>
+      later_boards;              ///< of an all-in that was run more than once; each is whole, and has an equal share
+  SeatSet known_by_showing = 0;  ///< the seats whose cards the file gives only because they were shown
 };
 
 /// The same for two seats.
@@ -38,15 +43,30 @@ struct LoggedHand {
   std::int64_t line = 0;
 };
 
+/// A hand that breaks the rules or the format.
+struct RefusedHand {
+  std::string file;
+  std::int64_t line = 0;
+  std::int64_t place = 0;  ///< see `RecordedHand::place`
+  std::string reason;
+};
+
 struct HistorySummary {
+  static constexpr std::size_t max_refused_listed = 10'000;
+
   std::optional<std::map<std::string, double>> stated_totals;  ///< an ACPC log's SCORE lines, added up
   std::vector<std::string> warnings;
-  std::int64_t skipped = 0;  ///< hands that are of another variant or cannot be settled; `warnings` says which
+  std::int64_t skipped = 0;  ///< all the hands that were left out
+  std::map<std::string, std::int64_t> skipped_by_reason;
+  std::int64_t refusals = 0;           ///< those of them that no house allows, or that cannot be read
+  std::vector<RefusedHand> refused;    ///< the first of those
+  bool skipped_hidden_all_in = false;  ///< whether one was an all-in with cards to come, and hands that were not shown
 };
 
 /// Streams the hands of a file. A PHH hand brings its own rules. An ACPC log follows `rules` if they are given, or else
 /// the game that it names, or else limit hold'em.
-/// A file cut off in its last line gives the whole hands before that, and a warning.
+/// It takes whatever some house allows. No one hand ends the reading: one that cannot be followed is counted in the
+/// summary, with a warning. So is the end of a file that is cut off in its last line.
 HistorySummary read_recorded_hands(const std::string& path, const std::function<void(const RecordedHand&)>& on_hand,
                                    const std::optional<Rules>& rules = std::nullopt);
 

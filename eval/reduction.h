@@ -44,7 +44,8 @@ class VarianceReducer {
 };
 
 /// What each seat won, but for the luck of any board cards that came after an all-in. It needs the cards only of those
-/// who showed them, so it serves histories that hide the others.
+/// who showed them, so it serves histories that hide the others. It is exact, and draws nothing from `rng`.
+/// A hand in which an all-in player's cards are unknown stays as it is, so a mean is biased if any hand is like that.
 BySeat<double> payoffs_without_all_in_luck(const PlayedHand& hand, Rng rng);
 
 }  // namespace alphapo

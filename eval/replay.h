@@ -17,12 +17,15 @@ struct ReplayResult {
   std::int64_t mismatches = 0;           ///< stated payoffs and totals that differ from those
   std::vector<std::string> listed_mismatches;
   std::vector<std::string> warnings;
-  std::int64_t skipped = 0;  ///< see `HistorySummary`
+  std::int64_t skipped = 0;  ///< hands that are of another variant or cannot be settled
   double rake = 0;           ///< that the file's winners paid; `totals` are from before it
+  std::map<std::string, std::int64_t> skipped_by_reason;
+  std::int64_t refusals = 0;         ///< hands that break our rules or the format, and count in nothing above
+  std::vector<RefusedHand> refused;  ///< the first `HistorySummary::max_refused_listed` of them
 };
 
 /// Recomputes every payoff of a hand history, in constant memory. The rest is as for `read_recorded_hands`, except that
-/// `on_hand` may be left out.
+/// `on_hand` may be left out. It also gets the hands that are refused here but that another house allows.
 ReplayResult replay_hands(const std::string& path, const std::function<void(const RecordedHand&)>& on_hand = nullptr,
                           const std::optional<Rules>& rules = std::nullopt);
 

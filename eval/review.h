@@ -76,18 +76,21 @@ struct Leak {
   double to_call = 0;
   Action played = Action::call;
   ActionMix advised;
-  bool drawn = false;  ///< see `Explanation::drawn`
+  bool drawn = false;      ///< see `Explanation::drawn`
+  std::string file;        ///< empty for hands that were in memory
+  std::int64_t place = 0;  ///< see `RecordedHand::place`
 
   /// Leaks are chosen by this: the pot, times how much likelier the coach's favourite is than what was played.
   double weight() const { return pot * (advised[advised.likeliest()] - advised[played]); }
 };
 
 /// What the adjusted results leave out. A history that shows cards only at showdowns gets the second, since correcting
-/// just the hands that went that far would be biased.
-enum class LuckRemoved { of_all_cards, of_all_ins };
+/// just the hands that went that far would be biased. One in which an all-in player's cards stay hidden gets the third,
+/// since it is losers who hide them. The adjusted results are then the plain ones.
+enum class LuckRemoved { of_all_cards, of_all_ins, none };
 
 struct Review {
-  ReplayResult replayed;
+  ReplayResult replayed;  ///< here it counts the hands of other houses, and `skipped` includes the refused ones
   std::vector<PlayerReview> players;  ///< those with the most hands first
   LuckRemoved luck_removed = LuckRemoved::of_all_cards;
   Frequency agreement;      ///< over all those players
@@ -95,7 +98,7 @@ struct Review {
   std::vector<std::string> warnings;
 };
 
-/// Reads a hand history as `replay_hands` does. Its memory grows with the players, and not with the hands.
+/// Reads a hand history as `read_recorded_hands` does. Its memory grows with the players, and not with the hands.
 Review review(const std::string& path, const ReviewSettings& settings = {}, const Execution& execution = {});
 /// The same for hands that are in memory. Their payoffs are taken as they are.
 Review review(std::span<const RecordedHand> hands, const ReviewSettings& settings = {},

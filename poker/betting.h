@@ -58,6 +58,8 @@ constexpr bool at_most_one(SeatSet seats) { return (seats & (seats - 1)) == 0; }
 /// - Nobody may raise when all the others are all-in, but the least raise is not cut down to what they can call.
 /// - The most in pot-limit is the call, plus the pot after that call.
 /// - A big blind who is short does not lower the price for the others.
+///
+/// `Rules::house` may say otherwise.
 class Betting {
  public:
   /// The longest history of a heads-up limit game from a `.game` file. Others may be of any length.
@@ -102,7 +104,7 @@ class Betting {
   int street_base() const { return street_base_; }
 
   /// The chips that a call adds, which are all of a stack that is too short.
-  int to_call() const { return std::min(level_, reach_) - staked_[to_act_]; }
+  int to_call() const { return std::max(0, std::min(level_, reach_) - staked_[to_act_]); }
   /// What the least raise costs the seat to act, the call included.
   int to_raise() const { return min_raise_to() - staked_[to_act_]; }
   /// Raises so far on this street, the opening bet included.
@@ -143,9 +145,15 @@ class Betting {
   }
   /// The most that a seat can stake.
   int reach_of(int seat) const { return rules_->stack(seat) - dead_ante(seat); }
-  int min_raise_to() const { return std::min(level_ + least_raise_, reach_); }
+  int min_raise_to() const {
+    const int least = std::min(level_ + least_raise_, reach_);
+    return rules_->house.raise_may_just_cover ? cut_to_cover(least) : least;
+  }
+  int cut_to_cover(int total) const;
   int max_raise_to() const;
+  bool has_caller() const { return !at_most_one(active_) || rules_->house.raise_needs_no_caller; }
   bool is_reopened() const;
+  bool is_taken_though_not_offered(Move move) const;
   [[noreturn]] void refuse(Move move) const;
 
   void play(std::string_view history);

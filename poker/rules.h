@@ -29,6 +29,37 @@ enum class OddChips {
   fractions,       ///< they are divided too, as at ACPC's dealer
 };
 
+/// The ways in which other houses depart from the rules that `Betting` lists. Ours have none of them.
+struct HouseRules {
+  /// An all-in for less than a full raise lets those who have acted raise again.
+  bool short_all_in_reopens = false;
+  /// After such an all-in, a raise need only add as much as it did, and reach the total that it fell short of.
+  bool short_all_in_lowers_least_raise = false;
+  /// A raise over a straddle need only add the street's bet.
+  bool least_raise_ignores_straddle = false;
+  /// A raise need not go past the most that another player can call.
+  bool raise_may_just_cover = false;
+  /// A player may raise although all the others are all-in.
+  bool raise_needs_no_caller = false;
+  /// The price of the first street is the largest blind that was really paid.
+  bool short_blind_lowers_price = false;
+  /// The last player with chips still has a turn in the round when there is nothing to call.
+  bool last_player_checks = false;
+  /// In limit, a raise is taken from a player who can only call, though it is never offered. It goes all-in, asks the
+  /// others again, and makes that total the price even if they have put in more.
+  bool short_call_may_be_raise = false;
+
+  /// Those of the dealer of the Annual Computer Poker Competition.
+  static constexpr HouseRules acpc() {
+    return {.short_all_in_reopens = true,
+            .short_all_in_lowers_least_raise = true,
+            .last_player_checks = true,
+            .short_call_may_be_raise = true};
+  }
+
+  friend bool operator==(const HouseRules&, const HouseRules&) = default;
+};
+
 /// One round of cards and betting.
 struct Street {
   /// As `max_raises`: only the stacks end the raising.
@@ -57,6 +88,7 @@ struct Rules {
   std::vector<int> stacks;  ///< by seat, at the start of every hand; empty if nobody can run out
   std::vector<int> antes;   ///< by seat, such as the big blind's; they go to the main pot, and nobody has to match them
   OddChips odd_chips = OddChips::left_of_button;
+  HouseRules house;
 
   int seats() const { return static_cast<int>(blinds.size()); }
   int street_count() const { return static_cast<int>(streets.size()); }

@@ -18,7 +18,7 @@ class LineReader {
  public:
   static constexpr std::size_t max_line_bytes = 1 << 16;
 
-  explicit LineReader(std::string path);
+  explicit LineReader(std::string path, std::size_t longest_line = max_line_bytes);
   ~LineReader();
 
   /// Moves to the next line; false at the end of the file.
@@ -38,6 +38,7 @@ class LineReader {
   bool refill();
 
   std::string path_;
+  std::size_t longest_line_;
   FileHandle file_;
   std::unique_ptr<TextDecoder> decoder_;
   bool ended_ = false;

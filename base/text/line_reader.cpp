@@ -12,7 +12,8 @@
 
 namespace alphapo::inline base {
 
-LineReader::LineReader(std::string path) : path_(std::move(path)), file_(open_for_reading(path_)) {}
+LineReader::LineReader(std::string path, std::size_t longest_line)
+    : path_(std::move(path)), longest_line_(longest_line), file_(open_for_reading(path_)) {}
 
 LineReader::~LineReader() = default;
 
@@ -26,13 +27,13 @@ bool LineReader::next() {
     const auto begin = decoded_.begin() + static_cast<std::ptrdiff_t>(position_);
     const auto end = std::find_if(begin, decoded_.end(), [](char c) { return c == '\n' || c == '\r'; });
     line_.append(begin, end);
-    if (line_.find('\0') != std::string::npos) {
+    if (std::find(begin, end, '\0') != end) {
       fail_here(
           "this is not a text file: it holds a NUL byte. Unpack an archive, save a spreadsheet as CSV, and give UTF-16 "
           "a byte-order mark");
     }
-    if (line_.size() > max_line_bytes) {
-      fail_here(fmt::format("the line is longer than the limit of {} bytes", with_commas(max_line_bytes)));
+    if (line_.size() > longest_line_) {
+      fail_here(fmt::format("the line is longer than the limit of {} bytes", with_commas(longest_line_)));
     }
     complete_ = end != decoded_.end();
     after_return_ = complete_ && *end == '\r';

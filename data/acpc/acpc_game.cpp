@@ -13,7 +13,7 @@ namespace {
 constexpr int max_lines = 10'000;
 
 GameDefinition read_definition(const std::string& path) {
-  GameDefinition definition;
+  GameDefinition definition(HouseRules::acpc());
   for (LineReader reader(path); reader.next();) {
     if (reader.number() > max_lines) reader.fail_here(fmt::format("more lines than the limit of {}", max_lines));
     try {

@@ -17,7 +17,7 @@ constexpr int dealers_first_player = 1;
 constexpr int dealers_raise_cap = 255;
 constexpr int dealers_stack = INT32_MAX;
 
-/// In the order of `Structure`. ACPC has no "potlimit", and no "wholeChips" either; our logs need them.
+/// In the order of `Structure`. ACPC has no "potlimit", and no words for odd chips or houses; our logs need them.
 constexpr std::array<std::string_view, 3> structure_words{"limit", "potlimit", "nolimit"};
 
 const std::vector<std::string> keys{"numplayers", "numrounds",    "stack",        "blind",
@@ -77,6 +77,10 @@ void GameDefinition::add_line(std::string_view text) {
     whole_chips_ = true;
     return;
   }
+  if (words[0] == "acpcrules" || words[0] == "alphaporules") {
+    house_ = words[0] == "acpcrules" ? HouseRules::acpc() : HouseRules();
+    return;
+  }
   if (const auto word = std::ranges::find(structure_words, words[0]); word != structure_words.end()) {
     structure_ = static_cast<Structure>(word - structure_words.begin());
     return;
@@ -127,6 +131,8 @@ Rules GameDefinition::rules(std::vector<std::string>& notes) const {
 
   const std::vector<int> stacks = list("stack", seats, dealers_stack);
   if (!limit || std::ranges::min(stacks) < rules.largest_loss()) rules.stacks = within_reach(stacks);
+  // Houses differ only once someone is all-in, and the dealer has no pot-limit.
+  if (!rules.stacks.empty() && structure_ != Structure::pot_limit) rules.house = house_;
   rules.validate();
   return rules;
 }
@@ -140,6 +146,7 @@ std::vector<std::string> format_game_definition(const Rules& rules) {
   };
   std::vector<std::string> lines{"GAMEDEF", std::string(structure_words[static_cast<int>(rules.structure)])};
   if (rules.seats() > seat_count && rules.odd_chips != OddChips::fractions) lines.emplace_back("wholeChips");
+  if (rules.house == HouseRules::acpc()) lines.emplace_back("acpcRules");
   lines.push_back(fmt::format("numPlayers = {}", rules.seats()));
   lines.push_back(fmt::format("numRounds = {}", rules.street_count()));
   if (!rules.stacks.empty()) lines.push_back(fmt::format("stack = {}", fmt::join(rules.stacks, " ")));

@@ -13,6 +13,9 @@ namespace alphapo::inline data {
 /// The settings of an ACPC game, gathered line by line from a `.game` file or from the head of one of our logs.
 class GameDefinition {
  public:
+  /// `house` holds unless the definition names one.
+  explicit GameDefinition(HouseRules house) : house_(house) {}
+
   /// Throws if the line cannot be read.
   void add_line(std::string_view line);
   /// Whether the line END GAMEDEF has come.
@@ -26,6 +29,7 @@ class GameDefinition {
 
   std::map<std::string, std::vector<int>> settings_;
   Structure structure_ = Structure::limit;
+  HouseRules house_;
   bool whole_chips_ = false;
   bool ended_ = false;
 };

@@ -45,7 +45,7 @@ void LogHead::add(const LineReader& reader) {
   } else if (ours_ && line.starts_with(game_comment)) {
     name_ = fs::path(trim(line.substr(game_comment.size()))).filename();
   } else if (ours_ && line == "# GAMEDEF") {
-    definition_.emplace();
+    definition_.emplace(HouseRules());
   } else if (definition_ && !definition_->ended()) {
     try {
       definition_->add_line(line.substr(1));

@@ -91,6 +91,7 @@ PhhStakes::PhhStakes(const toml::table& hand) {
     rules.streets[street].bet_size = chips(bets[street / 2]);
     rules.streets[street].max_raises = Street::no_cap;  // PHH states none, and card rooms differ
   }
+  if (hand["_house"] == "acpc") rules.house = HouseRules::acpc();
   rules.validate();
   rules_ = std::make_shared<const Rules>(std::move(rules));
 }

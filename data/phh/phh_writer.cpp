@@ -159,6 +159,7 @@ std::string format_phh(const PlayedHand& hand, std::span<const std::string> name
   // PHH has no code for these two games, but each of their hands is legal in the variant that we state.
   if (is_the_papers_game(rules)) text += "_game = 'continue-fold'\n";
   if (rules.structure == Structure::pot_limit) text += "_game = 'pot-limit'\n";
+  if (rules.house == HouseRules::acpc()) text += "_house = 'acpc'\n";
   text += list_line("finishing_stacks", finishing_stacks);
   return text;
 }

@@ -21,8 +21,10 @@ Betting::Betting(const Rules& rules) : rules_(&rules), seats_(static_cast<std::u
   const int largest_blind = std::ranges::max(rules.blinds);
   level_ = rules.ante;
   open_street();
-  level_ += largest_blind;  // in full, even if its player is short
-  if (rules.structure != Structure::limit) least_raise_ = std::max(least_raise_, largest_blind);
+  const int largest_paid = std::max(0, std::ranges::max(staked_) - rules.ante);
+  level_ += rules.house.short_blind_lowers_price ? largest_paid : largest_blind;
+  if (rules.structure != Structure::limit && !rules.house.least_raise_ignores_straddle)
+    least_raise_ = std::max(least_raise_, largest_blind);
   pass_turn(rules.streets[0].first_seat);
 }
 
@@ -63,6 +65,14 @@ void Betting::play(std::string_view history) {
   }
 }
 
+int Betting::cut_to_cover(int total) const {
+  int deepest_rival = 0;
+  for (int seat = 0; seat < seats_; ++seat) {
+    if (seat != to_act_ && is_in(seat)) deepest_rival = std::max(deepest_rival, reach_of(seat));
+  }
+  return deepest_rival > level_ ? std::min(total, deepest_rival) : total;
+}
+
 int Betting::max_raise_to() const {
   if (rules_->structure == Structure::limit) return min_raise_to();
   if (rules_->structure == Structure::no_limit) return reach_;
@@ -85,7 +95,7 @@ int Betting::raise_to_share_of_pot(double share) const {
 [[gnu::flatten]] void Betting::apply(Move move) {
   const bool sized = move.action == Action::raise && move.to != 0;
   if (!is_legal(move.action) || (sized && (move.to < min_raise_to() || move.to > max_raise_to()))) [[unlikely]] {
-    refuse(move);
+    if (!is_taken_though_not_offered(move)) refuse(move);
   }
   take(move);
 }
@@ -95,12 +105,20 @@ void Betting::apply_recorded(Move move) {
   apply(move);
 }
 
+/// See `HouseRules::short_call_may_be_raise`. A player who is left with more than the price may even fold.
+[[gnu::noinline]] bool Betting::is_taken_though_not_offered(Move move) const {
+  if (finished_ || !rules_->house.short_call_may_be_raise || rules_->structure != Structure::limit) return false;
+  if (move.action == Action::fold) return staked_[to_act_] > level_;
+  const bool is_all_in_call = reach_ <= level_ && (move.to == 0 || move.to == reach_);
+  return is_all_in_call && raises_ < rules_->streets[street_].max_raises && !at_most_one(active_);
+}
+
 [[gnu::noinline]] void Betting::refuse(Move move) const {
   if (finished_) fail("the hand is over");
   if (move.action == Action::fold) fail("folding is not allowed when checking is free");
   if (raises_ >= rules_->streets[street_].max_raises) fail("no more raises are allowed in this round");
   if (reach_ <= level_) fail("the player has too few chips to do more than call");
-  if (at_most_one(active_)) fail("nobody may raise when all the others are all-in");
+  if (!has_caller()) fail("nobody may raise when all the others are all-in");
   if (!is_reopened())
     fail("an all-in for less than a full raise does not reopen the betting for a player who has acted");
   if (move.to > reach_) fail("that is more than the player's stack, which reaches a total of {} for the hand", reach_);
@@ -120,8 +138,12 @@ void Betting::take(Move move) {
     stake(seat, std::min(level_, reach_));
   } else {
     const int total = move.to != 0 ? move.to : min_raise_to();
-    if (rules_->structure != Structure::limit) history_.append(total);
-    least_raise_ = std::max(least_raise_, total - level_);
+    const int added = total - level_;
+    if (rules_->structure != Structure::limit) {
+      history_.append(total);
+      if (rules_->house.short_all_in_lowers_least_raise) least_raise_ -= added;
+      least_raise_ = std::max(least_raise_, added);
+    }
     level_ = total;
     ++raises_;
     stake(seat, total);
@@ -133,7 +155,8 @@ void Betting::take(Move move) {
 }
 
 void Betting::stake(int seat, int total) {
-  assert(total >= staked_[seat] && total <= reach_of(seat));
+  assert(total >= staked_[seat] || rules_->house.short_call_may_be_raise);
+  assert(total <= reach_of(seat));
   pot_ += total - staked_[seat];
   staked_[seat] = total;
   if (total == reach_of(seat)) active_ &= ~seat_bit(seat);
@@ -152,13 +175,14 @@ void Betting::open_street() {
 bool Betting::is_round_over() const {
   if (waiting_ == 0) return true;
   if (!at_most_one(active_)) return false;
+  if (rules_->house.last_player_checks) return street_ > 0 && acted_ == 0;  // but opens no street alone
   // The last player with chips has a decision only if someone has put in more.
   return staked_[std::countr_zero(active_)] == std::ranges::max(staked_);
 }
 
 /// A player who has acted stands at the level of that moment, so the gap to the level now is all the raises since.
 bool Betting::is_reopened() const {
-  if ((acted_ & seat_bit(to_act_)) == 0) return true;
+  if ((acted_ & seat_bit(to_act_)) == 0 || rules_->house.short_all_in_reopens) return true;
   const int raised_since = level_ - staked_[to_act_];
   return (rules_->structure == Structure::limit ? 2 * raised_since : raised_since) >= least_raise_;
 }
@@ -179,8 +203,7 @@ void Betting::pass_turn(int first_candidate) {
   const unsigned from_candidate = waiting_ >> first_candidate << first_candidate;
   to_act_ = static_cast<std::uint8_t>(std::countr_zero(from_candidate != 0 ? from_candidate : waiting_));
   reach_ = reach_of(to_act_);
-  may_raise_ =
-      raises_ < rules_->streets[street_].max_raises && reach_ > level_ && !at_most_one(active_) && is_reopened();
+  may_raise_ = raises_ < rules_->streets[street_].max_raises && reach_ > level_ && has_caller() && is_reopened();
 }
 
 int Betting::payoff(int seat, HandValue own, HandValue other) const {

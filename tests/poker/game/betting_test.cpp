@@ -277,5 +277,59 @@ RC_GTEST_PROP(EveryPreset, HandsEndConserveChipsAndRefuseIllegalActions, (std::u
   }
 }
 
+Rules at_house(Rules rules, HouseRules house) {
+  rules.house = house;
+  return rules;
+}
+
+TEST(AcpcHouse, AShortAllInReopensAndLowersTheLeastRaise) {
+  // The dealer's least total is the largest of "twice a raise's total, less the price before it".
+  const Rules ours = no_limit_table({45, 700, 700});
+  const Rules dealers = at_house(ours, HouseRules::acpc());
+  EXPECT_EQ(raise_span(ours, "r40r45"), std::pair(75, 700));
+  EXPECT_EQ(raise_span(dealers, "r40r45"), std::pair(2 * 40 - 10, 700));
+  EXPECT_EQ(raise_span(ours, "r40r45c"), no_raise);
+  EXPECT_EQ(raise_span(dealers, "r40r45c"), std::pair(70, 700));
+  EXPECT_EQ(raise_span(dealers, "r40r45r70"), std::pair(2 * 70 - 45, 700));
+}
+
+TEST(AcpcHouse, TheBigBlindChecksBehindAnAllInCall) {
+  const Rules ours = no_limit_table({700, 700, 10});
+  const Rules dealers = at_house(ours, HouseRules::acpc());
+  EXPECT_TRUE(Betting(ours, "cf").finished());
+  EXPECT_EQ(Betting(dealers, "cf").to_act(), 1);
+  EXPECT_EQ(Betting(dealers, "cfc").history(), "cfc///");
+}
+
+TEST(AcpcHouse, ARaiseIsTakenFromAPlayerWhoCanOnlyCall) {
+  Rules ours = game_rules("limit", 3);
+  ours.stacks = {15, 700, 700};
+  const Rules dealers = at_house(ours, HouseRules::acpc());
+  EXPECT_ERROR(Betting(ours, "rr"), "too few chips");
+  EXPECT_FALSE(Betting(dealers, "r").is_legal(Action::raise));
+  EXPECT_EQ(Betting(dealers, "rrc").to_call(), 0);
+  EXPECT_EQ(Betting(dealers, "rrcc").pot(), 3 * 15);  // the opener takes 5 back
+  EXPECT_EQ(Betting(dealers, "rrcf").committed(2), 20);
+}
+
+TEST(OtherHouses, EachRuleAllowsWhatOursForbid) {
+  Rules straddled = no_limit_table({700, 700, 700, 700});
+  straddled.blinds[2] = 20;
+  straddled.streets[0].first_seat = 3;
+  EXPECT_EQ(raise_span(straddled, "").first, 40);
+  EXPECT_EQ(raise_span(at_house(straddled, {.least_raise_ignores_straddle = true}), "").first, 30);
+
+  const Rules one_short = no_limit_table({700, 700, 50});
+  EXPECT_EQ(raise_span(one_short, "r40f").first, 70);
+  EXPECT_EQ(raise_span(at_house(one_short, {.raise_may_just_cover = true}), "r40f").first, 50);
+  EXPECT_EQ(raise_span(one_short, "r50f"), no_raise);
+  EXPECT_EQ(raise_span(at_house(one_short, {.raise_needs_no_caller = true}), "r50f").first, 90);
+
+  const Rules short_blind = no_limit_table({700, 7, 700});
+  const Rules cheaper = at_house(short_blind, {.short_blind_lowers_price = true});
+  EXPECT_EQ(Betting(short_blind).to_call(), 10);
+  EXPECT_EQ(Betting(cheaper).to_call(), 7);
+}
+
 }  // namespace
 }  // namespace alphapo::test
