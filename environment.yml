@@ -4,6 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
+  - binutils # the compiler brings ar and ld under long names only, which CMake does not look for
   - cxx-compiler
   - c-compiler
   - cmake >=3.25
