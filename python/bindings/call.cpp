@@ -28,8 +28,9 @@ bool interpreter_is_ending = false;
 
 /// Only there does Python run signal handlers.
 bool on_main_thread() {
-  const py::module_ threading = py::module_::import("threading");
-  return threading.attr("main_thread")().attr("ident").cast<unsigned long>() == PyThread_get_thread_ident();
+  static py::handle main_thread;  // guarded by the GIL, and kept for good, since each step of an environment asks
+  if (!main_thread) main_thread = py::object(py::module_::import("threading").attr("main_thread")).release();
+  return main_thread().attr("ident").cast<unsigned long>() == PyThread_get_thread_ident();
 }
 
 void leave_if_ending() {

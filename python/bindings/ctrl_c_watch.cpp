@@ -15,9 +15,12 @@ void on_ctrl_c(int signal) {
   pythons_handler.load()(signal);
 }
 
+/// Each step of an environment asks, so the functions are looked up once, and kept for good.
 bool ctrl_c_raises_keyboard_interrupt() {
-  const py::module_ signal = py::module_::import("_signal");  // `signal` wraps it, and is far slower
-  return signal.attr("getsignal")(SIGINT).is(signal.attr("default_int_handler"));
+  static const py::handle module = py::module_::import("_signal").release();  // `signal` wraps it, and is far slower
+  static const py::handle handler_of = py::object(module.attr("getsignal")).release();
+  static const py::handle usual_handler = py::object(module.attr("default_int_handler")).release();
+  return handler_of(SIGINT).is(usual_handler);
 }
 
 }  // namespace
