@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <map>
 #include <optional>
@@ -21,6 +22,8 @@ struct BotContext {
   int threads = 0;  ///< for a bot that thinks on several; 0 for all cores
   /// For a bot that wraps another. `BotRegistry::player` sets it, and it lasts only while the entry prepares.
   const BotRegistry* registry = nullptr;
+  /// Once it is raised, a bot that thinks for long throws `Interrupted`. It must outlive the bots.
+  const std::atomic<bool>* stop = nullptr;
 };
 
 enum class FileUse { none, read, written };

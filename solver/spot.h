@@ -38,8 +38,8 @@ struct Spot {
 struct SpotSettings {
   static constexpr double finest_accuracy = 1e-5;
 
-  double accuracy = 0.005;      ///< the exploitability to stop at, as a share of the pot
-  int max_iterations = 10'000;  ///< stop here even so
+  double accuracy = 0.005;         ///< the exploitability to stop at, as a share of the pot
+  int max_iterations = 1'000'000;  ///< stop here even so
 };
 
 /// One move of a decision.
@@ -103,8 +103,14 @@ class SpotSolution {
   std::shared_ptr<const State> state_;
 };
 
-/// About how many bytes `solve_spot` needs. Throws if the spot cannot be played.
+/// The most bytes that a program needs to solve the spot, and to browse, save or load the solution. A fine accuracy
+/// needs up to twice as many as a coarse one. Throws if the spot cannot be played.
+double memory_to_solve(const Spot& spot, const SpotSettings& settings, const Execution& execution = {});
+/// The same for the default settings.
 double spot_memory(const Spot& spot, const Execution& execution = {});
+
+/// A sentence about each size that is probably not what was meant, such as 30 chips where 30% would be usual.
+std::vector<std::string> notes_on_sizes(const Spot& spot);
 
 /// Throws what `SpotSolution::at` would throw for this line, without solving anything.
 void check_spot_line(const Spot& spot, std::string_view line);

@@ -111,8 +111,16 @@ Lookahead lookahead_of(const Arguments& arguments, const std::optional<Classifie
   return classifier ? Lookahead(*classifier, execution) : Lookahead::oracle(execution);
 }
 
+const std::atomic<bool>* stop_flag_of(const Arguments& arguments) {
+  const Host& host = arguments.host();
+  return host.owns_process ? interrupt_flag() : host.execution.stop;
+}
+
 BotContext context_of(const Arguments& arguments, int seats) {
-  return {rules_of(arguments, seats), lookahead_of(arguments), execution_of(arguments).threads};
+  return {.rules = rules_of(arguments, seats),
+          .lookahead = lookahead_of(arguments),
+          .threads = execution_of(arguments).threads,
+          .stop = stop_flag_of(arguments)};
 }
 
 Option timeout_option() {
@@ -124,7 +132,7 @@ BotRegistry all_bots(const Arguments& arguments) {
   BotRegistry registry = BotRegistry::builtin();
   const Host& host = arguments.host();
   const double timeout = arguments.has("timeout") ? arguments.number("timeout", 0.01, 1e6) : default_timeout;
-  const std::atomic<bool>* const stop = host.owns_process ? interrupt_flag() : host.execution.stop;
+  const std::atomic<bool>* const stop = stop_flag_of(arguments);
   registry.add(outside_bot_entry(timeout, stop));
   registry.add(outside_command_entry(timeout, stop));
   for (const BotEntry& entry : host.bots) registry.add(entry);

@@ -34,6 +34,8 @@ Rules rules_of(const Arguments& arguments, int seats = seat_count);
 /// For a hand history: the rules of an ACPC log, if `--game` gives them.
 std::optional<Rules> rules_for_history(const Arguments& arguments);
 
+/// What ends a bot's long wait or thought. Ctrl-C raises it once the command has an `interruptible_execution_of`.
+const std::atomic<bool>* stop_flag_of(const Arguments& arguments);
 /// From `--game` and `--model`.
 BotContext context_of(const Arguments& arguments, int seats = seat_count);
 Option timeout_option();

@@ -116,6 +116,8 @@ void obey_key(const Arguments& arguments, Sitting& sitting, char key) {
     }
   } catch (const BotFailure&) {
     throw;
+  } catch (const Interrupted&) {
+    throw;
   } catch (const Error& error) {
     say(arguments, fmt::format("No: {}.\n", error.what()));
   }
@@ -123,7 +125,7 @@ void obey_key(const Arguments& arguments, Sitting& sitting, char key) {
 
 void play_until_quit(const Arguments& arguments, Sitting& sitting) {
   Narrator narrator(sitting);
-  Keyboard keyboard;
+  Keyboard keyboard(interruptible_execution_of(arguments).stop);
   while (true) {
     say(arguments, narrator.news());
     const Betting& betting = sitting.hand().record.betting;
@@ -158,7 +160,11 @@ void run_play_command(const Arguments& arguments) {
   const std::vector<Player> opponents = seated_players_of(arguments, context.rules.seats() - 1, context);
   Sitting sitting(context.rules, opponents, arguments.has("seed") ? seed_of(arguments) : secret_seed());
 
-  play_until_quit(arguments, sitting);
+  try {
+    play_until_quit(arguments, sitting);
+  } catch (const Interrupted&) {
+    say(arguments, "Interrupted, so this hand does not count.\n");
+  }
   sitting.leave();
 
   show_winnings(arguments, sitting);

@@ -24,8 +24,9 @@ void run_review_command(const Arguments& arguments) {
   if (arguments.has("player")) settings.player = arguments.text("player");
   const std::string coach = arguments.has("coach") ? arguments.text("coach") : "";
   if (arguments.has("coach")) {
-    settings.coach = [&coach, bots = all_bots(arguments), lookahead = lookahead_of(arguments)](const Rules& rules) {
-      return bots.player(coach, {rules, lookahead});
+    settings.coach = [&coach, bots = all_bots(arguments), lookahead = lookahead_of(arguments),
+                      stop = stop_flag_of(arguments)](const Rules& rules) {
+      return bots.player(coach, {.rules = rules, .lookahead = lookahead, .stop = stop});
     };
   }
 

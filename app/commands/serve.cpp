@@ -19,7 +19,7 @@ void run_serve_command(const Arguments& arguments) {
   if (bots.empty() && !arguments.operands().empty()) throw UsageError("name your own bots after --bot");
   bots.insert(bots.end(), arguments.operands().begin(), arguments.operands().end());
   const std::optional<Classifier> classifier = classifier_of(arguments);
-  Opponents opponents(lookahead_of(arguments, classifier));
+  Opponents opponents(lookahead_of(arguments, classifier), interrupt_flag());
   for (const std::string& bot : bots) opponents.add(bot, all_bots(arguments));
 
   Server server(static_cast<int>(arguments.integer("port", 0, 65'535)), opponents,

@@ -15,7 +15,9 @@ namespace {
 
 SpotQuestion spot_question_of(const Arguments& arguments) {
   if (arguments.operands().size() != seat_count) throw UsageError("spot needs two ranges, or --load");
-  return read_spot_question(CommandLineForm(arguments));
+  SpotQuestion question = read_spot_question(CommandLineForm(arguments));
+  for (const std::string& note : notes_on_sizes(question.spot)) warn(arguments, "note: " + note);
+  return question;
 }
 
 void warn_of_early_stop(const Arguments& arguments, const SpotSolution& solution, bool interrupted) {
@@ -44,8 +46,9 @@ void show_saved_spot(const Arguments& arguments, const Output& output) {
 
 void show_spot_memory(const Arguments& arguments, const Output& output) {
   for (const char* name : {"out", "csv", "report", "figures"}) arguments.exclude("memory", name);
-  const double bytes = bytes_to_solve(spot_question_of(arguments), execution_of(arguments));
-  output.finish(describe_spot_memory(bytes), spot_memory_json(bytes));
+  const SpotQuestion question = spot_question_of(arguments);
+  const double bytes = bytes_to_solve(question, execution_of(arguments));
+  output.finish(describe_spot_memory(bytes), spot_memory_json(question.spot, bytes));
 }
 
 void run_spot_command(const Arguments& arguments) {

@@ -75,9 +75,10 @@ std::vector<Option> spot_options() {
 
 SpotQuestion read_spot_question(const Form& form) {
   form.exclude("memory", "line");
-  SpotQuestion question{.spot = read_spot(form), .line = read_spot_line(form), .only_memory = form.flag("memory")};
-  if (!question.only_memory) question.settings = read_spot_settings(form);
-  return question;
+  return {.spot = read_spot(form),
+          .settings = read_spot_settings(form),
+          .line = read_spot_line(form),
+          .only_memory = form.flag("memory")};
 }
 
 std::string read_spot_line(const Form& form) { return form.has("line") ? form.text("line") : ""; }
@@ -90,7 +91,7 @@ SpotAnswer answer_to(const SpotQuestion& question, const Execution& execution) {
 }
 
 double bytes_to_solve(const SpotQuestion& question, const Execution& execution) {
-  return std::ceil(spot_memory(question.spot, execution));
+  return std::ceil(memory_to_solve(question.spot, question.settings, execution));
 }
 
 }  // namespace alphapo::app

@@ -147,6 +147,7 @@ Json spot_json(const SpotSolution& solution, const SpotNode& node) {
 Json spot_json(const SpotAnswer& answer, const SpotNode& node) {
   Json json = spot_json(answer.solution, node);
   json["stopped"] = answer.stopped;
+  json["notes"] = notes_on_sizes(answer.solution.spot());
   return json;
 }
 
@@ -167,13 +168,14 @@ std::string spot_csv(const SpotNode& node) {
 Document describe_spot_memory(double bytes) {
   const std::int64_t megabytes = std::llround(std::ceil(bytes / 1e6));
   Document document;
-  document.paragraph(fmt::format("Solving this spot needs about {} MB of memory.", with_commas(megabytes)));
+  document.paragraph(fmt::format("Solving this spot needs up to {} MB of memory.", with_commas(megabytes)));
   return document;
 }
 
-Json spot_memory_json(double bytes) {
+Json spot_memory_json(const Spot& spot, double bytes) {
   Json json;
   json["bytes"] = bytes;
+  json["notes"] = notes_on_sizes(spot);
   return json;
 }
 

@@ -101,7 +101,7 @@ Json Calculations::start_spot(std::string_view body) {
   const SpotQuestion question = read_spot_question(RequestForm(body, spot_options(), {"ranges"}));
   if (question.only_memory) {
     return start([question](Calculation&, const Execution& execution) {
-      return spot_memory_json(bytes_to_solve(question, on_all_cores(execution)));
+      return spot_memory_json(question.spot, bytes_to_solve(question, on_all_cores(execution)));
     });
   }
   drop_old_solutions();

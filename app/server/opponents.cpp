@@ -81,7 +81,12 @@ TableKind table_kind(const std::string& game, int seats) {
   return {game, seats};
 }
 
-Opponents::Opponents(Lookahead lookahead) : lookahead_(std::move(lookahead)) {}
+Opponents::Opponents(Lookahead lookahead, const std::atomic<bool>* stop)
+    : lookahead_(std::move(lookahead)), stop_(stop) {}
+
+BotContext Opponents::context_at(const TableKind& table) const {
+  return {.rules = table.rules(), .lookahead = lookahead_, .stop = stop_};
+}
 
 void Opponents::add(const std::string& description, const BotRegistry& registry) {
   Guest guest{std::string(trim(description))};
@@ -89,7 +94,7 @@ void Opponents::add(const std::string& description, const BotRegistry& registry)
   if (std::ranges::count(guests_, guest.name, &Guest::name) > 0) return;
   for (const TableKind& table : table_kinds()) {
     try {
-      guest.players.emplace(table, admitted(registry, description, {table.rules(), lookahead_}));
+      guest.players.emplace(table, admitted(registry, description, context_at(table)));
     } catch (const Error& error) {
       guest.refusals.emplace(table, error.what());
     }
@@ -132,7 +137,7 @@ Player Opponents::player(const std::string& name, const TableKind& table, double
   const auto found = std::ranges::find(built_in_bots(), name, &BuiltIn::name);
   if (found == built_in_bots().end()) fail("{} is not one of the bots that /api/options lists", in_quotes(name));
   const std::string description = name == "alphapo" ? fmt::format("alphapo:risk={}", risk) : found->description;
-  return {name, BotRegistry::builtin().player(description, {table.rules(), lookahead_}).make};
+  return {name, BotRegistry::builtin().player(description, context_at(table)).make};
 }
 
 }  // namespace alphapo::app

@@ -29,7 +29,7 @@ TableKind table_kind(const std::string& game, int seats);
 class Opponents {
  public:
   /// The built-in bots.
-  Opponents(Lookahead lookahead);
+  Opponents(Lookahead lookahead, const std::atomic<bool>* stop = nullptr);
 
   /// Adds a user's bot under its description, and loads it now. Throws if it plays none of the games.
   void add(const std::string& description, const BotRegistry& registry);
@@ -42,6 +42,8 @@ class Opponents {
   Player player(const std::string& name, const TableKind& table, double risk) const;
 
  private:
+  BotContext context_at(const TableKind& table) const;
+
   struct Guest {
     std::string name;
     std::map<TableKind, Player> players;
@@ -49,6 +51,7 @@ class Opponents {
   };
 
   Lookahead lookahead_;
+  const std::atomic<bool>* stop_;  // ends a bot's thinking when the server closes
   std::vector<Guest> guests_;
 };
 

@@ -9,7 +9,7 @@ import { button, capitalised, counted, make, percent, reporting } from "./dom.js
  * @typedef {{hand: string, weight: number, share: number, equity: number | null, ev: number | null, strategy: number[]}} Hand
  * @typedef {{kind: string, line: string[], board: string[], pot: number, stacks: number[], player: number, cards: string[]}} Place
  * @typedef {{ev: number[], equity: number[], exploitability: number, iterations: number, pot: number, stopped?: boolean,
- *   node: Place, actions: Action[], hands: Hand[]}} Solution
+ *   notes?: string[], node: Place, actions: Action[], hands: Hand[]}} Solution
  */
 
 const playerNames = ["first", "second"];
@@ -60,12 +60,13 @@ export class SolutionBrowser {
 
   /** @param {Solution} solution at its root @param {string} id of its calculation */
   constructor(solution, id) {
-    const { ev, equity, exploitability, iterations, pot, stopped } = solution;
+    const { ev, equity, exploitability, iterations, pot, stopped, notes = [] } = solution;
     this.#id = id;
     this.element = make("div", {},
       make("p", {}, `${stopped ? "Stopped early, after" : "Solved in"} ${counted(iterations, "iteration")}: a best response would gain ` +
         `${percent(exploitability / pot, 2)} of the pot. Of the pot of ${pot}, the first player can expect ${ev[0].toFixed(1)} ` +
         `(equity ${percent(equity[0], 1)}) and the second ${ev[1].toFixed(1)}.`),
+      ...notes.map((note) => make("p", { role: "note" }, `Note: ${note}.`)),
       this.#place);
     this.#draw(solution);
   }

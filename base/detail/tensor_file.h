@@ -93,10 +93,15 @@ class TensorReader {
   bool has(const std::string& name) const { return tensors_.contains(name); }
   /// The length of a tensor of one dimension.
   std::int64_t length(const std::string& name, std::int64_t low, std::int64_t high) const;
+  /// The bytes of the tensor of that name, type and shape, for one that is too large to copy twice.
+  template <typename T>
+  std::string_view bytes_of(const std::string& name, const Shape& shape) const {
+    return find(name, tensor_type<T>, shape, sizeof(T));
+  }
   /// The tensor of that name, type and shape. Floating-point values are finite.
   template <typename T>
   std::vector<T> get(const std::string& name, const Shape& shape) const {
-    const std::string_view bytes = find(name, tensor_type<T>, shape, sizeof(T));
+    const std::string_view bytes = bytes_of<T>(name, shape);
     std::vector<T> values(bytes.size() / sizeof(T));
     if (!values.empty()) std::memcpy(values.data(), bytes.data(), bytes.size());
     if constexpr (std::is_floating_point_v<T>) {

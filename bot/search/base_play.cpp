@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "alphapo/base/error.h"
 #include "alphapo/bot/detail/range_moves.h"
 #include "alphapo/bot/detail/range_tracker.h"
 #include "alphapo/solver/detail/subgame_walker.h"
@@ -17,9 +18,10 @@ class Copier {
     Betting betting;
   };
 
-  Copier(Bot& base, Subgame& game) : base_(base), game_(game) {}
+  Copier(Bot& base, Subgame& game, const Execution& execution) : base_(base), game_(game), execution_(execution) {}
 
   void copy_street(int board, const CardList& cards, const std::vector<Line>& lines) {
+    if (execution_.stopped()) throw Interrupted();
     const RangeMoves policy(base_, lines[0].betting.street(), cards, game_.hands().all());
     std::vector<Line> onward;
     for (const Line& line : lines) copy_betting(board, policy, line, onward);
@@ -48,6 +50,7 @@ class Copier {
 
   Bot& base_;
   Subgame& game_;
+  const Execution& execution_;
 };
 
 }  // namespace
@@ -59,12 +62,14 @@ BySeatAndHand base_ranges(Bot& base, const Betting& betting, const CardList& boa
   return {ranges.reach(0), ranges.reach(1)};
 }
 
-ByHand base_values(Bot& base, int seat, const Betting& start, const CardList& board, Subgame& game, int threads) {
+ByHand base_values(Bot& base, int seat, const Betting& start, const CardList& board, Subgame& game,
+                   const Execution& execution) {
   assert(start.rules().structure == Structure::limit);
-  game.make_room();
-  Copier(base, game).copy_street(BoardTree::root, board, {{MoveTree::root, start}});
+  game.make_room(Precision::half);
+  Copier(base, game, execution).copy_street(BoardTree::root, board, {{MoveTree::root, start}});
   const ByHand& others = game.weights(1 - seat);
-  return mean_values(game.hands(), SubgameWalker(game, threads).values(Pass::evaluate, seat, {}, others), others);
+  SubgameWalker walker(game, execution.thread_count());
+  return mean_values(game.hands(), walker.values(Pass::evaluate, seat, {}, others), others);
 }
 
 }  // namespace alphapo::inline bot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "alphapo/base/execution.h"
 #include "alphapo/bot/bot.h"
 #include "alphapo/solver/detail/subgame.h"
 
@@ -11,6 +12,7 @@ BySeatAndHand base_ranges(Bot& base, const Betting& betting, const CardList& boa
 
 /// What each hand of `seat` wins on average when the base plays the whole of a limit subgame, against the game's
 /// weights. It overwrites the game's strategy.
-ByHand base_values(Bot& base, int seat, const Betting& start, const CardList& board, Subgame& game, int threads);
+ByHand base_values(Bot& base, int seat, const Betting& start, const CardList& board, Subgame& game,
+                   const Execution& execution);
 
 }  // namespace alphapo::inline bot

@@ -180,7 +180,8 @@ BotEntry bot::search_entry() {
         if (iterations != std::floor(iterations)) fail("search: iterations must be a whole number");
         const SearchSettings settings{.from_river = arguments.choice("from", {"turn", "river"}) == 1,
                                       .iterations = static_cast<int>(iterations),
-                                      .threads = context.threads};
+                                      .threads = context.threads,
+                                      .stop = context.stop};
         check_game(context.rules, settings);
         const std::string usual = context.rules.is_heads_up_limit() ? "equilibrium" : "neural";
         const std::string base = arguments.has("base") ? arguments.bot("base") : usual;

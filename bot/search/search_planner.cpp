@@ -128,7 +128,8 @@ SearchPlanner::Premises SearchPlanner::premises_from_base(int seat, const Bettin
   // In the other games the base has moves that the tree lacks, and a network takes too long to ask about every river.
   if (start.rules().structure == Structure::limit) {
     premises.estimates = [this, seat, start, board, threads](Subgame& game) {
-      return Renamed<ByHand>{base_values(base_, 1 - seat, start, board.value, game, threads)};
+      return Renamed<ByHand>{
+          base_values(base_, 1 - seat, start, board.value, game, {.threads = threads, .stop = settings_.stop})};
     };
   }
   return premises;
@@ -180,7 +181,8 @@ SearchPlanner::Solution SearchPlanner::solution_of(int seat, const Betting& star
                                 .raises = raises,
                                 .symmetries = symmetries,
                                 .iterations = settings_.iterations,
-                                .threads = threads};
+                                .threads = threads,
+                                .stop = settings_.stop};
   if (premises.estimates) problem.estimates = [&](Subgame& game) { return premises.estimates(game).value; };
   solution = std::make_shared<const SafeSolution>(problem);
   return solution;

@@ -99,14 +99,17 @@ class Loop {
         reducer_(schedule.rules, schedule.reduction) {
     casts_.emplace_back(schedule);
     bool all_fixed = true;
+    bool any_slow = false;
     for (int player = 0; player < std::ssize(schedule.players); ++player) {
       Referee::admit(casts_[0][player], schedule.players[player].name, schedule.rules);
       const BotTraits traits = casts_[0][player].traits();
       learning_ |= traits.learns;
       side_by_side_ |= traits.prefers_batches;
       all_fixed &= traits.has_fixed_policy();
+      any_slow |= traits.slow_from_street < max_streets;
     }
-    side_by_side_ &= all_fixed && !observer.on_turn;
+    // An interrupted block keeps none of the hands that it plays side by side, and a slow bot takes minutes over them.
+    side_by_side_ &= all_fixed && !any_slow && !observer.on_turn;
   }
 
   PlayOutcome run() {

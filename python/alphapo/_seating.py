@@ -24,7 +24,7 @@ from ._view import Batch, View
 
 @dataclass(frozen=True)
 class Search:
-    """Puts safe re-solving on top of a bot with a fixed policy: ``match(Search(MyBot()), "shark")``.
+    """Puts re-solving on top of a bot with a fixed policy: ``match(Search(MyBot()), "shark")``.
 
     It follows ``base`` until the turn, or with ``from_river`` until the river, and then solves the rest of the hand.
     """

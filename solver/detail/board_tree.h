@@ -79,6 +79,8 @@ class BoardTree {
   int size() const { return static_cast<int>(boards_.size()); }
   /// Of the widest row.
   int width() const { return std::max(boards_[root].seats[0].width(), boards_[root].seats[1].width()); }
+  /// What the lists of all the boards hold.
+  double row_bytes() const;
 
  private:
   class Builder;

@@ -47,6 +47,7 @@ class MoveTree {
   struct Level {
     int nodes = 0;
     int decisions = 0;
+    int deals = 0;
     std::array<int, seat_count> rows{};  ///< the moves of all the decisions of each seat
   };
 
@@ -58,6 +59,8 @@ class MoveTree {
   const std::vector<Level>& levels() const { return levels_; }
   /// The most by which two results of one seat can differ.
   int largest_pot() const { return largest_pot_; }
+  /// The most ways in which one street's betting, once it has begun, can lead to the next card.
+  int most_deals_of_a_line() const { return most_deals_of_a_line_; }
   /// The place of a move among those of a decision, or -1. A raise must have its amount.
   int find(int node, Move move) const;
 
@@ -67,6 +70,7 @@ class MoveTree {
   std::vector<Node> nodes_;
   std::vector<Level> levels_;
   int largest_pot_ = 1;
+  int most_deals_of_a_line_ = 0;
 };
 
 }  // namespace alphapo::inline solver

@@ -1,17 +1,23 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 
 #include "alphapo/solver/detail/subgame.h"
 
 namespace alphapo::inline solver {
 
-/// A strategy for one seat in the rest of a hand, from safe re-solving (Burch, Johanson and Bowling, "Solving Imperfect
-/// Information Games Using Decomposition", 2014; Brown and Sandholm, arXiv 1705.02955).
+/// A strategy for one seat in the rest of a hand, by the gadget of safe re-solving (Burch, Johanson and Bowling,
+/// "Solving Imperfect Information Games Using Decomposition", 2014; Brown and Sandholm, arXiv 1705.02955).
 ///
 /// Solving against an assumed range leaves the seat open to every hand that the assumption rules out. So here the
-/// opponent chooses, for each hand, between entering the subgame and taking an estimate of what that hand is worth.
-/// A hand enters until the strategy holds it to its estimate.
+/// opponent also chooses, for each hand, between entering the subgame and taking an estimate of what that hand is
+/// worth. The strategy tends to the least sum, over all deals, of
+///
+///     (the hand's assumed weight, scaled to a mean of 1/2) * value + max(value, estimate),
+///
+/// where `value` is what the opponent's hand wins by a best response. That is not the papers' guarantee, which holds
+/// each hand to its estimate: the first term lets one hand gain where others lose more, and an estimate may be too low.
 class SafeSolution {
  public:
   struct Problem {
@@ -26,6 +32,7 @@ class SafeSolution {
     std::function<ByHand(Subgame&)> estimates;
     int iterations = 1;
     int threads = 1;
+    const std::atomic<bool>* stop = nullptr;  ///< once it is raised, the solve throws `Interrupted`
   };
 
   /// Both seats get a strategy for every hand that the board allows, whatever the ranges.

@@ -4,14 +4,11 @@
 #include <span>
 #include <vector>
 
-#include "alphapo/base/detail/large_vector.h"
 #include "alphapo/solver/detail/board_tree.h"
+#include "alphapo/solver/detail/cell_table.h"
 #include "alphapo/solver/detail/move_tree.h"
 
 namespace alphapo::inline solver {
-
-/// A regret or a share of the average strategy, as an IEEE half-precision number.
-using Cell = std::uint16_t;
 
 /// A point of a subgame.
 struct Point {
@@ -50,7 +47,7 @@ class Subgame {
     std::vector<float> chances;  ///< of each move
   };
 
-  /// Lays out the trees, but leaves the strategy without memory until `make_room` or `adopt`.
+  /// Lays out the trees, but leaves the strategy without memory until `make_room`.
   explicit Subgame(const Setup& setup);
 
   const MoveTree& moves() const { return moves_; }
@@ -92,10 +89,12 @@ class Subgame {
   std::size_t decision_count() const { return decision_count_; }
 
   /// Starts with every move equally likely.
-  void make_room() { averages_.assign(cell_count_, 0); }
-  void adopt(std::span<const Cell> averages);
-  std::span<const Cell> averages() const { return averages_; }
-  std::span<Cell> averages() { return averages_; }
+  void make_room(Precision precision);
+  const CellTable& averages() const { return averages_; }
+  CellTable& averages() { return averages_; }
+
+  /// The most that the trees and the locks have held, which leaves out the strategy.
+  double layout_bytes() const;
 
  private:
   struct Start {
@@ -114,7 +113,7 @@ class Subgame {
   std::size_t cell_count_ = 0;
   std::size_t decision_count_ = 0;
   std::vector<Lock> locks_;
-  LargeVector<Cell> averages_;
+  CellTable averages_;
 };
 
 }  // namespace alphapo::inline solver

@@ -11,10 +11,10 @@ namespace alphapo::inline solver {
 class SubgameSolver {
  public:
   /// The game must outlive it, and have its locks. Its strategy starts afresh.
-  SubgameSolver(Subgame& game, int threads);
+  SubgameSolver(Subgame& game, int threads, Precision precision);
 
-  /// About the most that it and the game's strategy hold.
-  static double bytes_needed(const Subgame& game, int threads);
+  /// The most that it and the game's strategy hold.
+  static double bytes_needed(const Subgame& game, int threads, Precision precision);
 
   /// One iteration, against the game's own weights.
   void iterate();
@@ -32,9 +32,13 @@ class SubgameSolver {
   SubgameWalker& walker() { return walker_; }
 
  private:
+  /// Regret matching circles an equilibrium, and the average nears it only as the laps add up. This moves the current
+  /// strategy to the average, from where the circles are far smaller.
+  void recentre();
+
   Subgame& game_;
   SubgameWalker walker_;
-  LargeVector<Cell> regrets_;
+  CellTable regrets_;
   std::vector<float> log_weights_;
 
   int iterations_ = 0;

@@ -27,7 +27,7 @@ class SubgameWalker {
   SubgameWalker(const Subgame& game, int threads);
   ~SubgameWalker();
 
-  /// About the most that an instance holds.
+  /// The most that an instance holds.
   static double bytes_needed(const Subgame& game, int threads);
 
   /// `reach` is the other seat's at the point. `pass` is `evaluate` or `respond`.

@@ -1,16 +1,21 @@
 #include "alphapo/solver/bet_size.h"
 
+#include <array>
+#include <charconv>
 #include <cmath>
 
 #include <fmt/format.h>
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
+#include "alphapo/solver/spot/stored_sizes.h"
 
 namespace alphapo {
 namespace {
 
 using Kind = BetSize::Kind;
+
+constexpr std::string_view size_separators = ",; \t";
 
 BetSize parse_size(std::string_view piece) {
   if (piece == "allin" || piece == "all-in") return {Kind::all_in};
@@ -26,6 +31,16 @@ BetSize parse_size(std::string_view piece) {
   return {kind, kind == Kind::pot_share ? *number / 100 : *number};
 }
 
+/// To other solvers "3e200%" is three equal bets of at most twice the pot, so it must not pass for a number.
+void refuse_exponent(std::string_view piece) {
+  const bool is_numeric = piece.find_first_not_of("0123456789.+-e%x") == std::string_view::npos;
+  if (is_numeric && piece.find('e') != std::string_view::npos)
+    fail(
+        "{} is not a size: there are no geometric sizes, and a number takes no exponent; write 50%, 2.5x, 20, min or "
+        "allin",
+        in_quotes(piece));
+}
+
 /// "1,500" is more likely one amount than a bet of one chip beside a bet of 500.
 void refuse_thousands(std::string_view text) {
   const auto is_digits = [](std::string_view part) { return part.find_first_not_of("0123456789") == part.npos; };
@@ -38,11 +53,21 @@ void refuse_thousands(std::string_view text) {
   }
 }
 
+/// The shortest text without an exponent that reads back as the same number.
+std::string in_digits(double number) {
+  std::array<char, 400> digits{};  // a double's point is at most 324 places from its digits
+  const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed);
+  return {digits.data(), written.ptr};
+}
+
+/// A hundred times 0.07 is not quite 7, so the last digits are dropped.
+double percentage_of(double share) { return parse_number(fmt::format("{:.15g}", 100 * share)).value_or(100 * share); }
+
 std::string text_of(const BetSize& size) {
   switch (size.kind) {
-    case Kind::pot_share: return fmt::format("{:.15g}%", 100 * size.amount);
-    case Kind::multiple: return fmt::format("{}x", size.amount);
-    case Kind::chips: return fmt::format("{}", size.amount);
+    case Kind::pot_share: return in_digits(percentage_of(size.amount)) + "%";
+    case Kind::multiple: return in_digits(size.amount) + "x";
+    case Kind::chips: return in_digits(size.amount);
     case Kind::least: return "min";
     case Kind::all_in: break;
   }
@@ -67,17 +92,22 @@ int BetSize::total_in(const Betting& betting) const {
   return legal.max_raise_to;
 }
 
-BetSizes parse_bet_sizes(std::string_view text) {
-  const std::string plain = to_lower(plain_punctuation(text));
-  if (trim(plain) == "none") return {};
-  refuse_thousands(plain);
+BetSizes solver::parse_stored_sizes(std::string_view text) {
+  if (trim(text) == "none") return {};
   BetSizes sizes;
-  for (const std::string_view piece : split_words(plain, ",; \t")) {
+  for (const std::string_view piece : split_words(text, size_separators)) {
     if (sizes.size() == max_bet_sizes) fail("a list has at most {} sizes", max_bet_sizes);
     sizes.push_back(parse_size(piece));
   }
   if (sizes.empty()) fail("the list of sizes is empty; write 'none' if that is meant");
   return sizes;
+}
+
+BetSizes parse_bet_sizes(std::string_view text) {
+  const std::string plain = to_lower(plain_punctuation(text));
+  refuse_thousands(plain);
+  for (const std::string_view piece : split_words(plain, size_separators)) refuse_exponent(piece);
+  return parse_stored_sizes(plain);
 }
 
 std::string to_string(const BetSizes& sizes) {

@@ -13,6 +13,9 @@ namespace {
 
 constexpr int first_check = 16;
 
+constexpr double program_bytes = 12e6;   // its code, its libraries and the evaluator's tables
+constexpr double reporting_bytes = 8e6;  // the equities, and a decision with every hand in it as a report and as JSON
+
 /// Measures the average strategy.
 class Judge {
  public:
@@ -99,26 +102,53 @@ void check_settings(const SpotSettings& settings) {
   if (settings.max_iterations < 1) fail("there must be at least one iteration");
 }
 
+/// Halves stall at up to 0.03% of the pot, and with deep stacks at up to 0.0005% of the largest pot that can be played
+/// for. They serve only where the target is several times both.
+Precision precision_for(const SpotGame& game, const SpotSettings& settings) {
+  constexpr double finest_of_pot = 1e-3;
+  constexpr double finest_of_largest_pot = 2e-5;
+  const double target = settings.accuracy * game.spot().pot;
+  const bool halves_will_do =
+      settings.accuracy >= finest_of_pot && target >= finest_of_largest_pot * game.subgame().moves().largest_pot();
+  return halves_will_do ? Precision::half : Precision::single;
+}
+
+/// Fills in all but the equities. The regrets are gone when it returns.
+void solve_game(SpotSolution::State& state, const SpotSettings& settings, const Execution& execution) {
+  Subgame& subgame = state.game.subgame();
+  const Precision precision = precision_for(state.game, settings);
+  const std::string advice =
+      fmt::format("use fewer sizes, a cap on the raises, narrower ranges or a later street{}",
+                  precision == Precision::single ? "; a coarser accuracy needs about half as much" : "");
+  require_memory(SubgameSolver::bytes_needed(subgame, execution.thread_count(), precision) + reporting_bytes,
+                 "this spot", advice);
+
+  SubgameSolver solver(subgame, execution.thread_count(), precision);
+  const Judge judge(state.game, solver.walker());
+  state.exploitability = iterate_to_accuracy(solver, judge, state.game.spot().pot, settings, execution);
+  state.iterations = solver.iterations();
+  state.ev = judge.ev();
+}
+
 }  // namespace
 
-double spot_memory(const Spot& spot, const Execution& execution) {
-  return SubgameSolver::bytes_needed(SpotGame(spot).subgame(), execution.thread_count());
+double memory_to_solve(const Spot& spot, const SpotSettings& settings, const Execution& execution) {
+  check_settings(settings);
+  const SpotGame game(spot);
+  const Subgame& subgame = game.subgame();
+  // Loading needs no more: it holds the file's bytes where solving holds the regrets.
+  const double solving = SubgameSolver::bytes_needed(subgame, execution.thread_count(), precision_for(game, settings));
+  return program_bytes + subgame.layout_bytes() + solving + reporting_bytes;
 }
+
+double spot_memory(const Spot& spot, const Execution& execution) { return memory_to_solve(spot, {}, execution); }
 
 void check_spot_line(const Spot& spot, std::string_view line) { SpotGame(spot).follow(line); }
 
 SpotSolution solve_spot(const Spot& spot, const SpotSettings& settings, const Execution& execution) {
   check_settings(settings);
   const auto state = std::make_shared<SpotSolution::State>(spot);
-  Subgame& subgame = state->game.subgame();
-  require_memory(SubgameSolver::bytes_needed(subgame, execution.thread_count()), "this spot",
-                 "use fewer sizes, a cap on the raises, narrower ranges or a later street");
-
-  SubgameSolver solver(subgame, execution.thread_count());
-  const Judge judge(state->game, solver.walker());
-  state->exploitability = iterate_to_accuracy(solver, judge, spot.pot, settings, execution);
-  state->iterations = solver.iterations();
-  state->ev = judge.ev();
+  solve_game(*state, settings, execution);
   state->equity = equities_of_ranges(spot, execution.threads);
   return SpotSolution(state);
 }

@@ -1,3 +1,4 @@
+#include <cstring>
 #include <filesystem>
 
 #include <fmt/format.h>
@@ -7,14 +8,17 @@
 #include "alphapo/base/detail/tensor_file.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/solver/spot/spot_game.h"
-#include "alphapo/solver/walk/cells.h"
+#include "alphapo/solver/spot/stored_sizes.h"
 
 namespace alphapo {
 namespace {
 
-constexpr TensorFormat spot_format{.name = "alphapo-spot", .tensors = "ranges rake ev equity exploitability strategy"};
+constexpr TensorFormat spot_format{
+    .name = "alphapo-spot", .version = 2, .tensors = "ranges rake ev equity exploitability wide_strategy strategy"};
+/// The second version added only `wide_strategy`, so a file without it stays open to programs that know the first.
+constexpr TensorFormat format_of_halves{.name = spot_format.name, .version = 1, .tensors = spot_format.tensors};
 constexpr std::size_t max_file_bytes = std::size_t{1} << 40;
-constexpr double copies_while_loading = 3;  // the file's bytes, the tensor, and the game's own table
+constexpr double copies_while_loading = 2;  // the file's bytes, and the game's own table
 
 std::string lock_key(std::size_t index) { return fmt::format("lock_{}", index + 1); }
 
@@ -39,14 +43,28 @@ std::shared_ptr<SpotSolution::State> state_in(const TensorReader& file) {
   try {
     const auto& [board, flop_bets, turn_bets, river_bets, raises] = texts;
     spot.board = CardList(parse_cards(board));
-    spot.flop_bets = parse_bet_sizes(flop_bets);
-    spot.turn_bets = parse_bet_sizes(turn_bets);
-    spot.river_bets = parse_bet_sizes(river_bets);
-    spot.raises = parse_bet_sizes(raises);
+    spot.flop_bets = parse_stored_sizes(flop_bets);
+    spot.turn_bets = parse_stored_sizes(turn_bets);
+    spot.river_bets = parse_stored_sizes(river_bets);
+    spot.raises = parse_stored_sizes(raises);
     return std::make_shared<SpotSolution::State>(std::move(spot));
   } catch (const Error& error) {
     file.fail_here(error.what());
   }
+}
+
+template <typename Cell>
+void add_strategy(TensorWriter& file, const std::string& name, const CellTable& strategy) {
+  const std::span<const Cell> cells = strategy.cells<Cell>();
+  file.add(name, {std::ssize(cells)}, cells);
+}
+
+template <typename Cell>
+void read_strategy(const TensorReader& file, const std::string& name, Precision precision, Subgame& game) {
+  const std::string_view bytes = file.bytes_of<Cell>(name, {static_cast<std::int64_t>(game.cell_count())});
+  game.make_room(precision);
+  std::memcpy(game.averages().cells<Cell>().data(), bytes.data(), bytes.size());
+  if (!game.averages().holds_weights()) file.fail_here("the strategy holds a share that is not one");
 }
 
 }  // namespace
@@ -67,15 +85,20 @@ void SpotSolution::save(const std::string& path) const {
   std::vector<double> ranges;
   for (const Range& range : saved.ranges) ranges.insert(ranges.end(), range.weights.begin(), range.weights.end());
   const std::vector<double> rake{saved.rake.share, std::min(saved.rake.cap, std::numeric_limits<double>::max())};
-  const std::span<const Cell> strategy = state_->game.subgame().averages();
+  const CellTable& strategy = state_->game.subgame().averages();
+  const bool has_halves = strategy.precision() == Precision::half;
 
-  TensorWriter file(spot_format, metadata);
+  TensorWriter file(has_halves ? format_of_halves : spot_format, metadata);
   file.add<double>("ranges", {seat_count, hole_count}, ranges);
   file.add("rake", rake);
   file.add<double>("ev", {seat_count}, state_->ev);
   file.add<double>("equity", {seat_count}, state_->equity);
   file.add<double>("exploitability", {1}, {&state_->exploitability, 1});
-  file.add("strategy", {std::ssize(strategy)}, strategy);
+  if (has_halves) {
+    add_strategy<Half>(file, "strategy", strategy);
+  } else {
+    add_strategy<float>(file, "wide_strategy", strategy);
+  }
   file.save(path);
 }
 
@@ -92,10 +115,11 @@ SpotSolution SpotSolution::load(const std::string& path) {
   std::ranges::copy(file.get<double>("ev", {seat_count}), state->ev.begin());
   std::ranges::copy(file.get<double>("equity", {seat_count}), state->equity.begin());
 
-  Subgame& subgame = state->game.subgame();
-  const std::vector<Cell> strategy = file.get<Cell>("strategy", {static_cast<std::int64_t>(subgame.cell_count())});
-  if (!std::ranges::all_of(strategy, is_sound_average)) file.fail_here("the strategy holds a share that is not one");
-  subgame.adopt(strategy);
+  if (file.has("wide_strategy")) {
+    read_strategy<float>(file, "wide_strategy", Precision::single, state->game.subgame());
+  } else {
+    read_strategy<Half>(file, "strategy", Precision::half, state->game.subgame());
+  }
   return SpotSolution(state);
 }
 

@@ -169,4 +169,19 @@ BoardTree::BoardTree(const Rules& rules, const HandList& hands, const BySeatAndH
   builder.deal(root);
 }
 
+double BoardTree::row_bytes() const {
+  const auto bytes_of = [](const auto&... lists) {
+    constexpr std::size_t allocator_overhead = 32;
+    return ((lists.capacity() * sizeof(lists[0]) + allocator_overhead) + ...);
+  };
+  std::size_t bytes = 0;
+  for (const DealtBoard& board : boards_) {
+    bytes += bytes_of(board.symmetries);
+    for (const SeatedHands& row : board.seats)
+      bytes +=
+          bytes_of(row.hands, row.slots, row.in_other_seat, row.in_parent, row.of_parent, row.tie_ends, row.orbits);
+  }
+  return static_cast<double>(bytes);
+}
+
 }  // namespace alphapo::inline solver

@@ -13,6 +13,14 @@ class MoveTree::Builder {
   Builder(MoveTree& tree, const RaiseChooser& raises, const Rake& rake, int first_street)
       : tree_(tree), raises_(raises), rake_(rake), first_street_(first_street) {}
 
+  /// `grow` for the node at which a street begins.
+  void grow_street(int node, const Betting& state, int depth) {
+    const Level& level = tree_.levels_[at(node).level];
+    const int deals_before = level.deals;
+    grow(node, state, depth);
+    tree_.most_deals_of_a_line_ = std::max(tree_.most_deals_of_a_line_, level.deals - deals_before);
+  }
+
   /// Fills in the node for `state`, and appends all those below it.
   void grow(int node, const Betting& state, int depth) {
     if (depth > max_depth) fail("the betting can go on for more than {} moves; {}", max_depth, advice);
@@ -20,7 +28,8 @@ class MoveTree::Builder {
     ++tree_.levels_[level].nodes;
     if (state.street() > first_street_ + level) {
       at(node).kind = Kind::deal;
-      grow(add_children(node, 1, level + 1), state, depth);
+      ++tree_.levels_[level].deals;
+      grow_street(add_children(node, 1, level + 1), state, depth);
     } else if (state.finished()) {
       settle(at(node), state);
     } else {
@@ -98,7 +107,7 @@ class MoveTree::Builder {
 MoveTree::MoveTree(const Betting& start, const RaiseChooser& raises, const Rake& rake)
     : nodes_(1), levels_(start.rules().street_count() - start.street()) {
   assert(start.seats() == seat_count && !start.finished());
-  Builder(*this, raises, rake, start.street()).grow(root, start, 0);
+  Builder(*this, raises, rake, start.street()).grow_street(root, start, 0);
 }
 
 int MoveTree::find(int node, Move move) const {

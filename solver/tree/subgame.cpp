@@ -2,8 +2,6 @@
 
 #include <cassert>
 
-#include "alphapo/solver/walk/cells.h"
-
 namespace alphapo::inline solver {
 namespace {
 
@@ -83,7 +81,7 @@ MoveShares Subgame::strategy(const Point& point) const {
   const std::vector<int> real = real_hands(point, decision.seat);
   const int width = boards_[point.board].seats[decision.seat].width();
   std::vector<float> cells(static_cast<std::size_t>(count) * width);
-  widen_cells(averages().subspan(first_cell(point.board, decision), cells.size()), cells);
+  averages_.read(first_cell(point.board, decision), cells);
 
   MoveShares shares(count, ByHand(hands_.size()));
   for (int place = 0; place < std::ssize(real); ++place) {
@@ -108,7 +106,7 @@ void Subgame::set_strategy(const Point& point, const MoveShares& shares) {
     for (int place = 0; place < std::ssize(real); ++place)
       cells[cell_of(place, move, count)] = shares[move][real[place]];
   }
-  narrow_cells(cells, averages().subspan(first_cell(point.board, decision), cells.size()));
+  averages_.write(first_cell(point.board, decision), cells);
 }
 
 void Subgame::lock(const Point& point, std::span<const CardSet> hands, std::vector<float> chances) {
@@ -128,9 +126,17 @@ void Subgame::lock(const Point& point, std::span<const CardSet> hands, std::vect
   locks_.push_back(std::move(added));
 }
 
-void Subgame::adopt(std::span<const Cell> averages) {
-  assert(averages.size() == cell_count_);
-  averages_.assign(averages.begin(), averages.end());
+void Subgame::make_room(Precision precision) {
+  averages_ = {};  // so that two tables are never held at once
+  averages_ = CellTable(cell_count_, precision);
+}
+
+double Subgame::layout_bytes() const {
+  // A vector that grows holds its elements twice while it moves them, and the allocator may keep the first copy.
+  constexpr double copies_while_growing = 2;
+  std::size_t bytes = moves_.size() * sizeof(MoveTree::Node) + boards_.size() * (sizeof(DealtBoard) + sizeof(Start));
+  for (const Lock& lock : locks_) bytes += sizeof(Lock) + lock.places.size() * sizeof(int);
+  return copies_while_growing * static_cast<double>(bytes) + boards_.row_bytes();
 }
 
 }  // namespace alphapo::inline solver

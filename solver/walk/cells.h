@@ -2,18 +2,12 @@
 
 #include <span>
 
-#include "alphapo/solver/detail/subgame.h"
+#include "alphapo/solver/detail/cell_table.h"
 
 namespace alphapo::inline solver {
 
-/// Convert between cells and floats. Both spans have the same size, which is a multiple of `row_step`.
-void widen_cells(std::span<const Cell> cells, std::span<float> numbers);
-void narrow_cells(std::span<const float> numbers, std::span<Cell> cells);
-
-/// Whether a cell is finite and not negative, as every one of an average is.
-constexpr bool is_sound_average(Cell cell) {
-  constexpr Cell infinity = 0x7c00;  // the patterns above it are NaN, and then the negative numbers
-  return cell < infinity;
-}
+/// Convert between halves and floats. Both spans have the same size, which is a multiple of `row_step`.
+void widen_cells(std::span<const Half> cells, std::span<float> numbers);
+void narrow_cells(std::span<const float> numbers, std::span<Half> cells);
 
 }  // namespace alphapo::inline solver

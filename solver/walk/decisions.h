@@ -7,6 +7,8 @@
 #endif
 
 #include <cstdint>
+#include <limits>
+#include <type_traits>
 
 #include "alphapo/solver/walk/vectors.h"
 
@@ -15,7 +17,8 @@ namespace alphapo::inline solver::HWY_NAMESPACE::walk {
 
 /// The arithmetic of one decision, for all the hands of a row. `Known` is the number of moves, or 0 if that is known
 /// only at run time. Nearly every decision has two or three, and then all their vectors stay in registers.
-template <int Known>
+/// `Cell` is `Half` or `float`.
+template <int Known, typename Cell>
 class Decision {
  public:
   /// `rows` has one for each move.
@@ -90,8 +93,8 @@ class Decision {
 
  private:
   static constexpr int most = Known > 0 ? Known : MoveTree::max_moves;
-  /// A cell holds little more. A negative regret needs no limit, since its discount keeps it near one iteration's.
-  static constexpr float largest_regret = 60'000;
+  /// A half holds little more. A negative regret needs no limit, since its discount keeps it near one iteration's.
+  static constexpr float largest_regret = std::is_same_v<Cell, Half> ? 60'000 : std::numeric_limits<float>::max();
   static constexpr float least_total = 1e-20F;  // spares a division by 0
   static constexpr float foresight = 0.5F;      // the new strategy's share in the values that go up
   /// Every hand joins the average with at least this reach, so one that never comes here still has a sensible answer.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "alphapo/poker/hole.h"
-#include "alphapo/solver/walk/cells.h"
 
 namespace alphapo::inline solver {
 
@@ -34,19 +33,16 @@ void level_locked_values(const Subgame::Lock& lock, float* const* rows) {
   }
 }
 
-void write_lock(const Subgame& game, const Subgame::Lock& lock, Cell* cells) {
-  static_assert(MoveTree::max_moves <= row_step);
-  std::array<float, row_step> chances{};
-  std::ranges::copy(lock.chances, chances.begin());
-  std::array<Cell, row_step> narrowed{};
-  narrow_cells(chances, narrowed);
-
+void write_lock(const Subgame& game, const Subgame::Lock& lock, CellTable& table) {
   const MoveTree::Node& node = game.moves()[lock.node];
-  Cell* const first = cells + game.first_cell(lock.board, node);
+  const std::size_t first = game.first_cell(lock.board, node);
+  std::vector<float> cells(lock.chances.size() * game.boards()[lock.board].seats[node.seat].width());
+  table.read(first, cells);
   for (const int place : lock.places) {
     for (int move = 0; move < node.child_count; ++move)
-      first[Subgame::cell_of(place, move, node.child_count)] = narrowed[move];
+      cells[Subgame::cell_of(place, move, node.child_count)] = lock.chances[move];
   }
+  table.write(first, cells);
 }
 
 }  // namespace alphapo::inline solver

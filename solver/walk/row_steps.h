@@ -17,6 +17,6 @@ void average_over_orbits(const SeatedHands& seated, float* row);
 void level_locked_values(const Subgame::Lock& lock, float* const* rows);
 
 /// Sets the cells of the locked hands to their chances, which regret matching then plays.
-void write_lock(const Subgame& game, const Subgame::Lock& lock, Cell* cells);
+void write_lock(const Subgame& game, const Subgame::Lock& lock, CellTable& table);
 
 }  // namespace alphapo::inline solver

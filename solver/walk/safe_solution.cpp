@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "alphapo/base/detail/memory.h"
+#include "alphapo/base/error.h"
 #include "alphapo/solver/detail/subgame_solver.h"
 
 namespace alphapo::inline solver {
@@ -16,6 +17,8 @@ constexpr float least_own_weight = 1e-5F;
 /// While the estimates are still being found, in this share of the iterations, every hand enters with this chance.
 constexpr double estimating_share = 0.4;
 constexpr float estimating_entry = 0.1F;
+/// Beyond this many iterations, the rounding of halves would begin to undo what they gain.
+constexpr int most_iterations_in_halves = 200;
 
 BySeatAndHand starting_ranges(const SafeSolution::Problem& problem) {
   const HandList hands(problem.start.rules());
@@ -72,7 +75,8 @@ class Gadget {
 SafeSolution::SafeSolution(const Problem& problem)
     : ranges_(starting_ranges(problem)), game_(setup_of(problem, ranges_)) {
   constexpr double worth_checking = 2e8;  // asking the system takes longer than a small solve
-  const double bytes = SubgameSolver::bytes_needed(game_, problem.threads);
+  const Precision precision = problem.iterations > most_iterations_in_halves ? Precision::single : Precision::half;
+  const double bytes = SubgameSolver::bytes_needed(game_, problem.threads, precision);
   if (bytes > worth_checking) require_memory(bytes, "solving the rest of this hand", "search from the river instead");
 
   const int rival = 1 - problem.seat;
@@ -82,10 +86,11 @@ SafeSolution::SafeSolution(const Problem& problem)
   ByHand estimates = problem.estimates ? problem.estimates(game_) : ByHand();
   const int estimated_at = static_cast<int>(estimating_share * problem.iterations) + 1;
 
-  SubgameSolver solver(game_, problem.threads);
+  SubgameSolver solver(game_, problem.threads, precision);
   Gadget gadget(hands.size());
   ByHand reach(hands.size());
   while (solver.iterations() < problem.iterations) {
+    if (problem.stop != nullptr && *problem.stop) throw Interrupted();
     solver.begin_iteration();
     const ByHand values = solver.improve(rival, own);
     if (!estimates.empty()) gadget.learn(mean_values(hands, values, own), estimates, solver);

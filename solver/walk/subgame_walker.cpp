@@ -9,8 +9,8 @@
 namespace alphapo::inline solver {
 namespace {
 
-/// What the largest pot is worth against the whole range. A regret is some multiple of that at most, and cells reach up
-/// to 65,504, so this leaves the most room below for the regrets of rare lines.
+/// What the largest pot is worth against the whole range. A regret is some multiple of that at most, and halves reach
+/// up to 65,504, so this leaves the most room below for the regrets of rare lines.
 constexpr double largest_value = 2048;
 
 /// A thread takes at least one of the next cards.
@@ -27,9 +27,9 @@ SubgameWalker::SubgameWalker(const Subgame& game, int threads) : game_(game), te
 SubgameWalker::~SubgameWalker() = default;
 
 double SubgameWalker::bytes_needed(const Subgame& game, int threads) {
-  const double next_cards = game.boards()[BoardTree::root].child_count;
-  const double sums = next_cards * game.moves().levels()[0].nodes * game.boards().width() * sizeof(float);
-  return sums + useful_threads(game, threads) * WalkScratch::bytes_needed(game);
+  constexpr double bytes_a_thread = 256e3;  // what it touches of its stack, and of a heap of its own
+  const double each = WalkScratch::bytes_needed(game) + bytes_a_thread;
+  return WalkScratch::shared_bytes_needed(game) + useful_threads(game, threads) * each;
 }
 
 ByHand SubgameWalker::values(Pass pass, int seat, const Point& point, const ByHand& reach) {

@@ -22,14 +22,27 @@ HWY_INLINE Vector all(float number) { return hn::Set(Floats(), number); }
 HWY_INLINE Vector load(const float* numbers) { return hn::LoadU(Floats(), numbers); }
 HWY_INLINE void store(Vector vector, float* numbers) { hn::StoreU(vector, Floats(), numbers); }
 
-HWY_INLINE Vector load(const Cell* cells) {
+HWY_INLINE Vector load(const Half* cells) {
   const hn::Rebind<hwy::float16_t, Floats> halves;
   return hn::PromoteTo(Floats(), hn::LoadU(halves, reinterpret_cast<const hwy::float16_t*>(cells)));
 }
 
-HWY_INLINE void store(Vector vector, Cell* cells) {
+/// Without F16C, Highway drops the bits that a half has no room for. Every cell would then shrink a little in each
+/// iteration, so the numbers are first rounded to the nearest that a half can hold.
+HWY_INLINE Vector rounded_for_half(Vector vector) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2 && !defined(HWY_DISABLE_F16C)
+  return vector;
+#else
+  constexpr std::uint32_t last_kept_bit = 1U << 13;  // of a float's 23 bits of fraction, a half has 10
+  const hn::RebindToUnsigned<Floats> bits;
+  const auto raised = hn::Add(hn::BitCast(bits, vector), hn::Set(bits, last_kept_bit / 2));
+  return hn::BitCast(Floats(), hn::And(raised, hn::Set(bits, ~(last_kept_bit - 1))));
+#endif
+}
+
+HWY_INLINE void store(Vector vector, Half* cells) {
   const hn::Rebind<hwy::float16_t, Floats> halves;
-  hn::StoreU(hn::DemoteTo(halves, vector), halves, reinterpret_cast<hwy::float16_t*>(cells));
+  hn::StoreU(hn::DemoteTo(halves, rounded_for_half(vector)), halves, reinterpret_cast<hwy::float16_t*>(cells));
 }
 
 HWY_INLINE Vector gather(const float* row, const std::uint16_t* places) {

@@ -26,13 +26,7 @@ namespace alphapo::inline solver::HWY_NAMESPACE::walk {
 
 using Kind = MoveTree::Kind;
 using Node = MoveTree::Node;
-
-/// A way for the betting to reach a street, with two rows of the board before it.
-struct Line {
-  int node;
-  const float* reach;
-  float* values;  ///< the street's are added to these
-};
+using Line = WalkLine;
 
 /// The threads that share out the next card.
 struct Crew {
@@ -55,6 +49,7 @@ class StreetWalk {
         own_(board_.seats[task.seat]),
         other_(board_.seats[1 - task.seat]),
         scratch_(scratch),
+        has_halves_(game_.averages().precision() == Precision::half),
         endings_(board_, task.seat, scratch) {}
 
   /// Walks from one node of this board, with rows of this board.
@@ -82,6 +77,14 @@ class StreetWalk {
   }
 
  private:
+  using Split = void (*)(StreetWalk&, const Node&, float* const* rows, const float* reach, bool* made);
+  using BackUp = void (*)(StreetWalk&, int index);
+
+  template <typename Cell>
+  const Cell* averages() const {
+    return game_.averages().cells<Cell>().data();
+  }
+
   float* row_of(int node) { return scratch_.visit(node).row; }
 
   float* zeroed_row() {
@@ -107,13 +110,13 @@ class StreetWalk {
       scratch_.visit(node.child(move)) = {.row = rows[move]};
     }
     if (node.seat == task_.seat) {
-      if (task_.pass == Pass::improve) fetch_regrets(node);
+      if (task_.pass == Pass::improve) has_halves_ ? fetch_regrets<Half>(node) : fetch_regrets<float>(node);
       for (int move = 0; move < count; ++move) descend(node.child(move), reach);
       return;
     }
 
     bool made[MoveTree::max_moves];
-    (count == 2 ? &split<2> : count == 3 ? &split<3> : &split<0>)(*this, node, rows, reach, made);
+    (has_halves_ ? split_for<Half>(count) : split_for<float>(count))(*this, node, rows, reach, made);
     for (int move = 0; move < count; ++move) {
       if (made[move]) {
         descend(node.child(move), rows[move]);
@@ -125,25 +128,33 @@ class StreetWalk {
   }
 
   /// They are needed on the way back up, in an order that the processor cannot foresee.
+  template <typename Cell>
   void fetch_regrets(const Node& node) const {
     constexpr int cells_a_line = 64 / sizeof(Cell);
     constexpr int into_second_level = 2;
-    const Cell* const cells = task_.update.regrets + game_.first_cell(board_index_, node);
+    const Cell* const cells = task_.update.regrets->cells<Cell>().data() + game_.first_cell(board_index_, node);
     const int count = node.child_count * own_.width();
     for (int i = 0; i < count; i += cells_a_line) __builtin_prefetch(cells + i, 0, into_second_level);
   }
 
-  template <int Known>
+  template <typename Cell>
+  static Split split_for(int moves) {
+    return moves == 2 ? &split<2, Cell> : moves == 3 ? &split<3, Cell> : &split<0, Cell>;
+  }
+
+  template <int Known, typename Cell>
   static void split(StreetWalk& walk, const Node& node, float* const* rows, const float* reach, bool* made) {
-    const Decision<Known> decision(rows, node.child_count, walk.other_.width());
+    const Decision<Known, Cell> decision(rows, node.child_count, walk.other_.width());
     const std::size_t first = walk.game_.first_cell(walk.board_index_, node);
-    if (walk.task_.pass != Pass::improve) return decision.split(walk.game_.averages().data() + first, reach, made);
+    if (walk.task_.pass != Pass::improve) return decision.split(walk.averages<Cell>() + first, reach, made);
 
     const Update& update = walk.task_.update;
     float& log_weight = update.log_weights[walk.game_.decision_of(walk.board_index_, node)];
     const float keep = std::exp(log_weight - update.log_weight);
     log_weight = update.log_weight;
-    decision.split_and_average(update.regrets + first, reach, made, update.averages + first, keep, update.gain);
+    const Cell* const regrets = update.regrets->cells<Cell>().data() + first;
+    Cell* const sums = update.averages->cells<Cell>().data() + first;
+    decision.split_and_average(regrets, reach, made, sums, keep, update.gain);
   }
 
   /// The node's row now holds its values.
@@ -152,17 +163,22 @@ class StreetWalk {
       index = game_.moves()[index].parent;
       if (--scratch_.visit(index).waiting > 0) return;
       const int count = game_.moves()[index].child_count;
-      (count == 2 ? &back_up<2> : count == 3 ? &back_up<3> : &back_up<0>)(*this, index);
+      (has_halves_ ? back_up_for<Half>(count) : back_up_for<float>(count))(*this, index);
     }
     leave(scratch_.visit(index));
   }
 
-  template <int Known>
+  template <typename Cell>
+  static BackUp back_up_for(int moves) {
+    return moves == 2 ? &back_up<2, Cell> : moves == 3 ? &back_up<3, Cell> : &back_up<0, Cell>;
+  }
+
+  template <int Known, typename Cell>
   static void back_up(StreetWalk& walk, int index) {
     const Node& node = walk.game_.moves()[index];
     float* rows[MoveTree::max_moves];
     for (int move = 0; move < node.child_count; ++move) rows[move] = walk.row_of(node.child(move));
-    const Decision<Known> decision(rows, node.child_count, walk.own_.width());
+    const Decision<Known, Cell> decision(rows, node.child_count, walk.own_.width());
     if (node.seat == walk.task_.seat) {
       walk.choose(decision, index, rows);
     } else {
@@ -171,8 +187,8 @@ class StreetWalk {
     for (int move = 0; move < node.child_count; ++move) walk.scratch_.free_row(rows[move]);
   }
 
-  template <int Known>
-  HWY_INLINE void choose(const Decision<Known>& decision, int index, float* const* rows) {
+  template <int Known, typename Cell>
+  HWY_INLINE void choose(const Decision<Known, Cell>& decision, int index, float* const* rows) {
     for (const Subgame::Lock& lock : game_.locks()) {
       if (lock.node == index && lock.board == board_index_) level_locked_values(lock, rows);
     }
@@ -180,11 +196,12 @@ class StreetWalk {
     const Update& update = task_.update;
     switch (task_.pass) {
       case Pass::respond: return decision.take_best(row_of(index));
-      case Pass::evaluate: return decision.mix(game_.averages().data() + first, row_of(index));
+      case Pass::evaluate: return decision.mix(averages<Cell>() + first, row_of(index));
       case Pass::improve:
-        decision.regret(update.regrets + first, update.positive_discount, update.negative_discount, row_of(index));
+        decision.regret(update.regrets->cells<Cell>().data() + first, update.positive_discount,
+                        update.negative_discount, row_of(index));
         for (const Subgame::Lock& lock : game_.locks()) {
-          if (lock.node == index && lock.board == board_index_) write_lock(game_, lock, update.regrets);
+          if (lock.node == index && lock.board == board_index_) write_lock(game_, lock, *update.regrets);
         }
     }
   }
@@ -256,21 +273,20 @@ class StreetWalk {
     const bool deals_last_card = game_.boards()[board_.first_child].child_count == 0;
     const Blocks parts{board_.child_count, deals_last_card ? last_cards_a_part : 1};
     std::vector<std::vector<Line>> lines(parts.count(), onward_);
-    std::vector<int> workers(parts.count());
+    // The sums all come from one thread's rows. Otherwise each thread would in time own enough for most of the parts.
+    for (std::vector<Line>& part : lines) {
+      for (Line& line : part) line.values = scratch_.take_row();
+    }
     crew.team.run(parts.count(), [&](std::int64_t part, int worker) {
-      workers[part] = worker;
-      for (Line& line : lines[part]) {
-        line.values = crew.scratch[worker].take_row();
-        std::fill_n(line.values, own_.width(), 0.0F);
-      }
+      for (const Line& line : lines[part]) std::fill_n(line.values, own_.width(), 0.0F);
       deal(parts.begin(part), parts.end(part), lines[part], crew.scratch[worker]);
     });
 
     crew.team.run(std::ssize(onward_), [&](std::int64_t line, int /*worker*/) {
       for (const std::vector<Line>& part : lines) add_row(part[line].values, own_.width(), onward_[line].values);
     });
-    for (std::size_t part = 0; part < lines.size(); ++part) {
-      for (const Line& line : lines[part]) crew.scratch[workers[part]].free_row(line.values);
+    for (const std::vector<Line>& part : lines) {
+      for (const Line& line : part) scratch_.free_row(line.values);
     }
   }
 
@@ -281,6 +297,7 @@ class StreetWalk {
   const SeatedHands& own_;
   const SeatedHands& other_;
   WalkScratch& scratch_;
+  bool has_halves_;
   Endings endings_;
 
   bool is_start_ = false;
@@ -299,11 +316,11 @@ void walk_from_point(const WalkTask& task, const Point& start, const float* reac
   walk::StreetWalk(task, start.board, scratch[0]).start({start.node, reach, values}, {scratch, team});
 }
 
-void widen_halves(const Cell* cells, float* numbers, std::size_t count) {
+void widen_halves(const Half* cells, float* numbers, std::size_t count) {
   for (std::size_t i = 0; i < count; i += walk::lanes) walk::store(walk::load(cells + i), numbers + i);
 }
 
-void narrow_to_halves(const float* numbers, Cell* cells, std::size_t count) {
+void narrow_to_halves(const float* numbers, Half* cells, std::size_t count) {
   for (std::size_t i = 0; i < count; i += walk::lanes) walk::store(walk::load(numbers + i), cells + i);
 }
 
@@ -322,12 +339,12 @@ void walk_subgame(const WalkTask& task, const Point& start, const float* reach, 
   HWY_DYNAMIC_DISPATCH(walk_from_point)(task, start, reach, values, scratch, team);
 }
 
-void widen_cells(std::span<const Cell> cells, std::span<float> numbers) {
+void widen_cells(std::span<const Half> cells, std::span<float> numbers) {
   assert(cells.size() == numbers.size() && cells.size() % row_step == 0);
   HWY_DYNAMIC_DISPATCH(widen_halves)(cells.data(), numbers.data(), cells.size());
 }
 
-void narrow_cells(std::span<const float> numbers, std::span<Cell> cells) {
+void narrow_cells(std::span<const float> numbers, std::span<Half> cells) {
   assert(cells.size() == numbers.size() && cells.size() % row_step == 0);
   HWY_DYNAMIC_DISPATCH(narrow_to_halves)(numbers.data(), cells.data(), cells.size());
 }

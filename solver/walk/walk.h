@@ -12,11 +12,11 @@ namespace alphapo::inline solver {
 
 /// What one iteration of discounted CFR changes, and by how much.
 struct Update {
-  Cell* regrets = nullptr;
+  CellTable* regrets = nullptr;
   float positive_discount = 1;
   float negative_discount = 1;
 
-  Cell* averages = nullptr;
+  CellTable* averages = nullptr;
   float gain = 0;  ///< what a reach of 1 adds to an average
   /// The logarithm of the iterations' total weight: now, and for each decision when its average last changed. A
   /// decision that no hand reaches is skipped, and catches up on its discount when one does.
@@ -33,6 +33,13 @@ struct WalkTask {
   Update update;  ///< of `Pass::improve`
 };
 
+/// A way for the betting to reach a street, with two rows of the board before it.
+struct WalkLine {
+  int node;
+  const float* reach;
+  float* values;  ///< the street's are added to these
+};
+
 /// One thread's memory for walks.
 class alignas(128) WalkScratch {
  public:
@@ -45,8 +52,10 @@ class alignas(128) WalkScratch {
 
   explicit WalkScratch(const Subgame& game);
 
-  /// About the most that it grows to.
+  /// The most that it grows to, beside the sums of `shared_bytes_needed`.
   static double bytes_needed(const Subgame& game);
+  /// What the first thread's holds on top of that, for the sums of all the threads.
+  static double shared_bytes_needed(const Subgame& game);
 
   Visit& visit(int node) { return visits_[node]; }
 

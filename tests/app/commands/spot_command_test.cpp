@@ -86,6 +86,41 @@ TEST(ExhaustiveSpots, TooLargeASpotIsRefusedWithItsSize) {
   EXPECT_CONTAINS(outcome.err, "use fewer sizes");
 }
 
+TEST(SpotCommand, ASmallBareNumberStaysChipsAndGetsANote) {
+  const std::string spot = "spot AA,QQ KK --board 2c3d7h8s9d --pot 550 --stack 1000 --river-bets '30 66'";
+  EXPECT_CONTAINS(shell("alphapo " + spot).err, "note: the river bet '30' is a number of chips");
+  const nlohmann::json result = json_of(spot);
+  EXPECT_EQ(result["actions"][2]["to"], 66);
+  EXPECT_EQ(result["notes"].size(), 2);
+}
+
+TEST(ExhaustiveSpots, TheMemoryFigureBoundsSolvingSavingAndLoading) {
+  const Scratch scratch;
+  const std::string file = scratch.path("spot.safetensors");
+  const auto peak_of = [](const std::string& command) {
+    const std::string measure =
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True); "
+        "print(1024 * resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)";
+    const Outcome outcome = shell(fmt::format("python3 -c '{}' alphapo {}", measure, command));
+    return parse_number(trim(outcome.out)).value();
+  };
+  for (const std::string spot :
+       {"AsAh KsKh --board 2c3d7h8s9d --stack 100000 --river-bets 10%,20%,40%,80% --raises 20%,30%,40%,50%,60%,70% "
+        "--cap 6",
+        "AsAh KsKh --board 2c3d7h8s --stack 10000 --turn-bets 25%,50%,100% --raises 50%,100% --cap 4",
+        "random random --board 2c3d7h8s --stack 900 --accuracy 0.01%", "AA,QQ KK --board 2c3d7h --stack 1000"}) {
+    for (const int threads : {1, 32}) {
+      const std::string solve = fmt::format("spot {} --pot 100 --iterations 3 --threads {}", spot, threads);
+      SCOPED_TRACE(solve);
+      const double figure = json_of(solve + " --memory")["bytes"];
+      const double peak = peak_of(solve + " --out " + file);
+      EXPECT_LE(peak, figure);
+      EXPECT_GT(peak, figure / 2);
+      EXPECT_LE(peak_of(fmt::format("spot --load {} --threads {}", file, threads)), figure);
+    }
+  }
+}
+
 TEST(SpotCommand, AShareNeedsItsSign) { expect_refusal(toy + "--accuracy 0.5", 2, "with its sign"); }
 
 TEST(SimplerQuestions, EachHandHasTheEquityThatItHasAlone) {

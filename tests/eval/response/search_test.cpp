@@ -36,6 +36,64 @@ TEST(Search, InLeducItMendsACoarseBaseAndDoesNotSpoilAnExactOne) {
   EXPECT_LT(lost_by(player("search", leduc)), 0.02);
 }
 
+TEST(Search, AnExactEquilibriumStaysOneInEachSeat) {
+  constexpr double value_of_second_seat = 0.0856;
+  const Rules leduc = preset_rules("leduc");
+  const Exploitability result = exploit(player("search:iterations=1000", leduc), {leduc});
+  EXPECT_NEAR(result.by_seat[0], -value_of_second_seat, 0.003);
+  EXPECT_NEAR(result.by_seat[1], value_of_second_seat, 0.003);
+}
+
+/// Leduc's equilibrium in the first seat, and a caller in the second.
+class LopsidedLeduc final : public Bot {
+ public:
+  explicit LopsidedLeduc(const Rules& rules) : exact_(player("equilibrium", rules).make()) {}
+
+  ActionMix act(const View& view) override { return view.seat == 0 ? exact_->act(view) : ActionMix{.call = 1}; }
+
+ private:
+  std::unique_ptr<Bot> exact_;
+};
+
+TEST(Search, OneSeatCanGetWorseWhereTheBasePlaysTheOtherBadly) {
+  const Rules leduc = preset_rules("leduc");
+  const Player base{"lopsided", [&] { return std::make_unique<LopsidedLeduc>(leduc); }};
+  const Exploitability alone = exploit(base, {leduc});
+  const Exploitability searching = exploit(search_player(base, leduc), {leduc});
+  EXPECT_NEAR(alone.by_seat[1], 0.086, 0.001);
+  EXPECT_NEAR(searching.by_seat[1], 0.190, 0.005);
+  EXPECT_LT(searching.chips.mean, alone.chips.mean);
+}
+
+/// Calls. It prefers batches, as a network does, and raises a flag when it has played some hands.
+class Alarm final : public Bot {
+ public:
+  Alarm(std::atomic<bool>& flag, int hands) : flag_(flag), hands_left_(hands) {}
+
+  BotTraits traits() const override { return {.prefers_batches = true}; }
+  ActionMix act(const View&) override { return {.call = 1}; }
+  void end_hand(const HandResult&) override {
+    if (--hands_left_ == 0) flag_ = true;
+  }
+
+ private:
+  std::atomic<bool>& flag_;
+  int hands_left_;
+};
+
+TEST(Search, AStopEndsItsSolveAndTheMatchKeepsTheFinishedHands) {
+  const Rules limit = preset_rules("limit");
+  std::atomic<bool> stop = false;
+  const Player search =
+      BotRegistry::builtin().player("search:base=call,from=river,iterations=2", {.rules = limit, .stop = &stop});
+  const Player alarm{"alarm", [&] { return std::make_unique<Alarm>(stop, 6); }};
+  const MatchResult result = play_match(search, alarm, {.rules = limit, .hands = 100}, {.threads = 1, .stop = &stop});
+  EXPECT_EQ(result.hands, 6);
+
+  const Betting betting(limit, "rc/cc/cc/");
+  EXPECT_THROW(search.make()->act({0, cards("Kd9d"), board_of("Ks8d5d3cTd"), betting}), Interrupted);
+}
+
 TEST(Search, FollowsItsBaseUntilItsFirstStreet) {
   const Rules limit = preset_rules("limit");
   const Betting betting(limit, "rc/cc/r");

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <hwy/targets.h>
+
 #include "alphapo/poker/equity.h"
 #include "alphapo/tests/support/support.h"
 
@@ -65,6 +67,93 @@ TEST(Spot, KeepsGettingMoreAccurateLongAfterHalfPrecisionWouldStall) {
   Spot spot = spot_of("22+,A2s+,KTs+,ATo+", "55+,A8s+,K9s+,QTs+,AJo+", "Td9d6h2cKs", 200, 900);
   spot.river_bets = parse_bet_sizes("33%,75%,allin");
   EXPECT_LE(solve_spot(spot, {.accuracy = 5e-5}).exploitability(), 5e-5 * 200);
+}
+
+/// Halves stall on this turn at 0.01% of the pot.
+Spot stalling_turn() {
+  Spot spot = spot_of("AA,AKs,87s,55", "KK,QJs,T9s,A5s", "Kh9h4h2h", 100, 300);
+  spot.turn_bets = spot.river_bets = parse_bet_sizes("50%");
+  spot.raises = {};
+  return spot;
+}
+
+void expect_reached(const Spot& spot, double accuracy) {
+  const SpotSolution solution = solve_spot(spot, {.accuracy = accuracy, .max_iterations = 5000}, {.threads = 1});
+  EXPECT_LE(solution.exploitability(), accuracy * spot.pot);
+}
+
+TEST(Spot, ReachesTheFinestAccuracyWithRakeAndLocksToo) {
+  Spot spot = stalling_turn();
+  expect_reached(spot, SpotSettings::finest_accuracy);
+  spot.rake = {0.05};
+  spot.locks = {"= check 70% bet 30% with AA"};
+  expect_reached(spot, SpotSettings::finest_accuracy);
+}
+
+TEST(Spot, EveryInstructionSetReachesTheFinestAccuracyOfEachKindOfCell) {
+  Spot river = spot_of("22+,AJs+", "77+,KTs+", "Td9d6h2cKs", 200, 900);
+  river.cap = 2;
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    SCOPED_TRACE(hwy::TargetName(target));
+    hwy::SetSupportedTargetsForTest(target);
+    for (const double accuracy : {1e-3, SpotSettings::finest_accuracy}) {
+      expect_reached(toy(), accuracy);
+      expect_reached(river, accuracy);
+    }
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(Spot, ALoadedSolutionIsAsExactAsItSays) {
+  const Scratch scratch;
+  const SpotSolution solved = solve_spot(toy(), {.accuracy = SpotSettings::finest_accuracy});
+  solved.save(scratch.path("fine"));
+  const SpotSolution loaded = SpotSolution::load(scratch.path("fine"));
+  EXPECT_EQ(hand_in(loaded.at(""), "QsQh").strategy, hand_in(solved.at(""), "QsQh").strategy);
+
+  // The two best responses, by hand. The kings never gain by betting, so checked queens win nothing.
+  const double aces_bet = hand_in(loaded.at(""), "AsAh").strategy[1];
+  const double queens_bet = hand_in(loaded.at(""), "QsQh").strategy[1];
+  const double kings_call = hand_in(loaded.at("bet"), "KsKh").strategy[1];
+  const double first = (100 + 100 * kings_call + std::max(0.0, 100 - 200 * kings_call)) / 2;
+  const double second = (100 * (1 - queens_bet) + std::max(0.0, 200 * queens_bet - 100 * aces_bet)) / 2;
+  EXPECT_LE((first + second - 100) / 2, 100 * SpotSettings::finest_accuracy);
+}
+
+TEST(Spot, ANumberWithAnExponentIsNoSize) {
+  for (const char* size : {"3e200%", "1e2", "1E2%", "2e", "e", "2e1x", "5e-1%", "50% 1e+2"})
+    EXPECT_ERROR(parse_bet_sizes(size), "takes no exponent");
+  for (const char* size : {"inf", "nan%", "infinity%", "0x10"}) EXPECT_ERROR(parse_bet_sizes(size), "is not a size");
+
+  const std::string extremes = "0.00001%, 7%, 100000000000000000000";
+  EXPECT_EQ(to_string(parse_bet_sizes(extremes)), extremes);
+}
+
+TEST(Spot, AnEarlierFileWithAnExponentInItsSizesStillOpens) {
+  const Scratch scratch;
+  Spot spot = toy();
+  spot.river_bets = parse_bet_sizes("900000%");
+  solve_spot(spot).save(scratch.path("new"));
+  std::string bytes = scratch.read("new");
+  bytes.replace(bytes.find("900000%"), 7, "3e+200%");
+  EXPECT_EQ(SpotSolution::load(scratch.write("old", bytes)).at("").actions[1].word, "bet:100");
+}
+
+TEST(Spot, SizesThatAreProbablyNotMeantGetANote) {
+  const auto notes_on = [](std::string_view bets, std::string_view raises) {
+    Spot spot = spot_of("AA", "KK", "2c3d7h8s9d", 550, 1000);
+    spot.turn_bets = parse_bet_sizes("1");  // the turn is over
+    spot.river_bets = parse_bet_sizes(bets);
+    spot.raises = parse_bet_sizes(raises);
+    return notes_on_sizes(spot);
+  };
+  EXPECT_TRUE(notes_on("30% 66% 275 1000 min allin", "2x 60% 550").empty());
+  EXPECT_EQ(notes_on("30 66", "none").size(), 2);
+  EXPECT_CONTAINS(notes_on("66", "none").at(0), "only 12% of the pot of 550; for a share of the pot, write 66%");
+  EXPECT_CONTAINS(notes_on("none", "60").at(0), "the raise '60' is a number of chips");
+  EXPECT_CONTAINS(notes_on("5000%", "none").at(0), "so it is all-in");
+  EXPECT_CONTAINS(notes_on("0.05%", "none").at(0), "less than a chip");
+  EXPECT_CONTAINS(notes_on("50%", "1.5x").at(0), "becomes 2x");
 }
 
 TEST(Spot, SizesAreRoundedClampedAndCountedOnce) {

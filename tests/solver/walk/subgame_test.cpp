@@ -1,5 +1,6 @@
 #include <hwy/targets.h>
 
+#include "alphapo/solver/detail/safe_solution.h"
 #include "alphapo/solver/detail/subgame_solver.h"
 #include "alphapo/tests/solver/plain_solver.h"
 #include "alphapo/tests/support/support.h"
@@ -57,9 +58,9 @@ double mean(const Subgame& game, SubgameWalker& walker, Pass pass, int seat) {
 }
 
 /// After a few iterations the strategy is far from any equilibrium, so every part of the tree counts.
-void expect_same_measures(const SmallGame& small, Rake rake) {
+void expect_same_measures(const SmallGame& small, Rake rake, Precision precision = Precision::half) {
   Subgame game(small.setup(rake));
-  SubgameSolver solver(game, 2);
+  SubgameSolver solver(game, 2, precision);
   for (int i = 0; i < 5; ++i) solver.iterate();
   PlainSolver plain(small.setup(rake), small.board);
   const PlainSolver::Strategy strategy = strategy_of(game, small.board.size());
@@ -79,9 +80,53 @@ TEST(Subgame, EveryInstructionSetAgreesWithThePlainTwin) {
   for (const auto target : hwy::SupportedAndGeneratedTargets()) {
     SCOPED_TRACE(hwy::TargetName(target));
     hwy::SetSupportedTargetsForTest(target);
-    expect_same_measures(SmallGame(2, 5, 2, "AsKhTs", 2, true), {0.1, 4});
+    for (const Precision precision : {Precision::half, Precision::single})
+      expect_same_measures(SmallGame(2, 5, 2, "AsKhTs", 2, true), {0.1, 4}, precision);
   }
   hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(Subgame, EveryInstructionSetRoundsToTheNearestHalf) {
+  constexpr float step = 1.0F / 1024;  // between the halves from 1 to 2
+  const std::array<float, row_step> numbers{1 + 0.4F * step, 1 + 0.6F * step, -1 - 0.6F * step, 2 - 0.4F * step};
+  const std::array<float, row_step> nearest{1, 1 + step, -1 - step, 2};
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    CellTable table(row_step, Precision::half);
+    table.write(0, numbers);
+    std::array<float, row_step> stored{};
+    table.read(0, stored);
+    EXPECT_EQ(stored, nearest) << hwy::TargetName(target);
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(SafeSolution, ItsSumOfValuesAndEstimatesIsNoLargerThanThatOfTheStrategyThatItReplaces) {
+  const SmallGame small(2, 5, 2, "AsKhTs", 1, false);
+  const Subgame::Setup setup = small.setup();
+  for (const int base_iterations : {1, 10, 1000}) {
+    Subgame base(setup);
+    SubgameSolver solver(base, 1, Precision::single);
+    while (solver.iterations() < base_iterations) solver.iterate();
+    const ByHand& own = base.weights(0);
+    const ByHand estimates = mean_values(base.hands(), solver.walker().values(Pass::evaluate, 1, {}, own), own);
+    const auto sum_under = [&](const Subgame& game) {
+      constexpr float assumed_weight = 0.5F;  // of each hand, since all are equally likely
+      ByHand terms = mean_values(game.hands(), SubgameWalker(game, 1).values(Pass::respond, 1, {}, own), own);
+      for (std::size_t hand = 0; hand < terms.size(); ++hand)
+        terms[hand] = assumed_weight * terms[hand] + std::max(terms[hand], estimates[hand]);
+      return dot(terms, base.weights(1)) / dot(base.weights(1), base.weights(1));
+    };
+
+    const SafeSolution solution({.start = setup.start,
+                                 .board = setup.board,
+                                 .ranges = setup.weights,
+                                 .raises = setup.raises,
+                                 .symmetries = setup.symmetries,
+                                 .estimates = [&](Subgame&) { return ByHand(estimates); },
+                                 .iterations = 1000});
+    EXPECT_LT(sum_under(solution.game()), sum_under(base) + 0.005) << base_iterations;
+  }
 }
 
 TEST(Subgame, ReachesTheValueThatThePlainTwinFinds) {
@@ -93,7 +138,7 @@ TEST(Subgame, ReachesTheValueThatThePlainTwinFinds) {
   ASSERT_LT(at_most - at_least, 0.03);
 
   Subgame game(small.setup());
-  SubgameSolver solver(game, 1);
+  SubgameSolver solver(game, 1, Precision::half);
   for (int i = 0; i < 500; ++i) solver.iterate();
   const PlainSolver::Strategy strategy = strategy_of(game, 2);
   EXPECT_NEAR(plain.value(0, strategy), (at_most + at_least) / 2, 0.015);
