@@ -88,7 +88,8 @@ TEST(Search, AStopEndsItsSolveAndTheMatchKeepsTheFinishedHands) {
       BotRegistry::builtin().player("search:base=call,from=river,iterations=2", {.rules = limit, .stop = &stop});
   const Player alarm{"alarm", [&] { return std::make_unique<Alarm>(stop, 6); }};
   const MatchResult result = play_match(search, alarm, {.rules = limit, .hands = 100}, {.threads = 1, .stop = &stop});
-  EXPECT_EQ(result.hands, 6);
+  // Each side of a duplicate match has its own alarm, so the first goes off halfway through the sixth deal.
+  EXPECT_EQ(result.hands, 10);
 
   const Betting betting(limit, "rc/cc/cc/");
   EXPECT_THROW(search.make()->act({0, cards("Kd9d"), board_of("Ks8d5d3cTd"), betting}), Interrupted);
