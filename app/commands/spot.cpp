@@ -24,8 +24,9 @@ void warn_of_early_stop(const Arguments& arguments, const SpotSolution& solution
   const std::string state =
       fmt::format("after {} iterations, at an accuracy of {:.3g}% of the pot", with_commas(solution.iterations()),
                   100 * solution.exploitability() / solution.spot().pot);
-  warn(arguments, interrupted ? "interrupted " + state
-                              : "stopped " + state + "; --iterations allows more, which very deep stacks need");
+  if (interrupted) return warn(arguments, "interrupted " + state);
+  const std::string caveat = solution.spot().rake.share > 0 ? ", but with a high rake no number may be enough" : "";
+  warn(arguments, "stopped " + state + "; --iterations allows more" + caveat);
 }
 
 void show_spot(const Arguments& arguments, const Output& output, const SpotAnswer& answer, const std::string& line) {
