@@ -3,6 +3,9 @@
 #include <string>
 
 #include <fmt/core.h>
+#if FMT_VERSION >= 110000  // from then on, the small header cannot format a std::string
+#include <fmt/format.h>
+#endif
 
 #include "alphapo/base/error.h"
 
@@ -17,7 +20,11 @@ std::string last_error();
 /// Throws an `Error` with a formatted message.
 template <typename... Args>
 [[noreturn]] void fail(fmt::format_string<Args...> format, Args&&... args) {
+#if FMT_VERSION >= 100000  // which has `get`, and later warns against the plain conversion
+  throw_formatted(format.get(), fmt::make_format_args(args...));
+#else
   throw_formatted(format, fmt::make_format_args(args...));
+#endif
 }
 
 }  // namespace alphapo::inline base

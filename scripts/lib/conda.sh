@@ -16,7 +16,7 @@ make_conda_environment() {
     die "install micromamba, mamba or conda, and run this again: the compiler and the libraries then come from conda-forge."
   echo "Taking the compiler and the libraries from conda-forge, into $conda_folder. This happens once." >&2
   # CMake remembers the compiler and the libraries that it found before.
-  rm -rf "$conda_environment" "$conda_folder/recipe" "$root/build/CMakeCache.txt"
+  rm -rf "$conda_environment" "$conda_folder/recipe" "$root/build/CMakeCache.txt" "$root/build/CMakeFiles"
   CONDA_PKGS_DIRS=${CONDA_PKGS_DIRS:-$conda_folder/packages} CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
     "$tool" env create --quiet --prefix "$conda_environment" --file "$root/environment.yml" >&2 ||
     die "$tool could not make the environment of environment.yml"
