@@ -29,9 +29,22 @@ Pots::Pots(const Betting& betting) : betting_(betting) {
     if (betting.staked(seat) > betting.staked(top_seat_)) top_seat_ = seat;
   }
   uncalled_ = betting.staked(top_seat_) - matched;
+  int all_chips = betting.pot() - uncalled_;
+
+  // Where the price can fall, a player may fold with more in than anyone who stays. That house gives nothing back,
+  // and at a showdown nobody wins the excess.
+  if (betting.rules().house.short_call_may_be_raise) [[unlikely]] {
+    int deepest = 0;
+    for_each_seat(betting.seats_in(), [&](int seat) { deepest = std::max(deepest, betting.staked(seat)); });
+    if (deepest < betting.staked(top_seat_)) {
+      uncalled_ = 0;
+      all_chips = betting.pot();
+      for (int seat = 0; seat < seats && betting.showdown(); ++seat)
+        all_chips -= std::max(0, betting.staked(seat) - deepest);
+    }
+  }
 
   // Each pot ends at the lowest stake of those who contend for it, and holds everyone's chips up to there.
-  const int all_chips = betting.pot() - uncalled_;
   int placed = 0;
   for (SeatSet contenders = betting.seats_in(); contenders != 0;) {
     int level = matched;

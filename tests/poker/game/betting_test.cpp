@@ -310,6 +310,9 @@ TEST(AcpcHouse, ARaiseIsTakenFromAPlayerWhoCanOnlyCall) {
   EXPECT_EQ(Betting(dealers, "rrc").to_call(), 0);
   EXPECT_EQ(Betting(dealers, "rrcc").pot(), 3 * 15);  // the opener takes 5 back
   EXPECT_EQ(Betting(dealers, "rrcf").committed(2), 20);
+  // The opener's last 5 go to the last player left, but to nobody at a showdown.
+  EXPECT_EQ(payoffs_by_place(Betting(dealers, "rrff"), {1, 2, 3}), (BySeat<double>{30, -10, -20}));
+  EXPECT_EQ(payoffs_by_place(Betting(dealers, "rrcf"), {1, 2, 3}), (BySeat<double>{30, -15, -20}));
 }
 
 TEST(OtherHouses, EachRuleAllowsWhatOursForbid) {
