@@ -80,6 +80,9 @@ HistorySummary read_hand_history(const std::string& path, const std::function<vo
 
 /// One hand as PHH. Holes that the record lacks are written as unknown. Throws if PHH has no variant for the game.
 std::string format_phh(const PlayedHand& hand, std::span<const std::string> names);
+/// The same for an all-in that was run more than once.
+std::string format_phh(const PlayedHand& hand, std::span<const std::string> names,
+                       std::span<const CardList> later_boards);
 std::string format_phh(const HandRecord& hand, const SeatNames& names);
 
 /// Writes hands in the format that the file's name calls for. The file appears when `finish` is called.

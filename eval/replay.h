@@ -19,7 +19,8 @@ struct ReplayResult {
   std::vector<std::string> warnings;
   std::int64_t skipped = 0;  ///< hands that are of another variant or cannot be settled
   double rake = 0;           ///< that the file's winners paid; `totals` are from before it
-  std::map<std::string, std::int64_t> skipped_by_reason;
+  std::map<std::string, std::int64_t>
+      skipped_by_reason;             ///< as in `HistorySummary`, so with those that no house allows
   std::int64_t refusals = 0;         ///< hands that break our rules or the format, and count in nothing above
   std::vector<RefusedHand> refused;  ///< the first `HistorySummary::max_refused_listed` of them
 };

@@ -1,5 +1,8 @@
 #include "alphapo/eval/review.h"
 
+#include <algorithm>
+#include <cctype>
+
 #include <fmt/format.h>
 
 #include "alphapo/app/cli/bot_options.h"
@@ -14,6 +17,28 @@ namespace alphapo::app {
 namespace {
 
 constexpr int most_leaks = 10'000;
+
+/// A word as a shell must be given it.
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+           std::string_view("_./-").find(letter) != std::string_view::npos;
+  };
+  if (std::ranges::all_of(word, is_plain)) return word;
+  std::string quoted = "'";
+  for (const char letter : word) quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+  return quoted + "'";
+}
+
+/// The command that replays the same hands.
+std::string replay_words(const Arguments& arguments) {
+  std::string words = "alphapo replay " + shell_word(arguments.operands()[0]);
+  for (const Option& option : std::vector{game_option("")} + table_options()) {
+    const std::string name(option.name);
+    if (arguments.has(name)) words += fmt::format(" --{} {}", name, shell_word(arguments.text(name)));
+  }
+  return words;
+}
 
 void run_review_command(const Arguments& arguments) {
   const Output output(arguments);
@@ -40,7 +65,7 @@ void run_review_command(const Arguments& arguments) {
              "warning: {} stated result(s) differ from the rules', which are used here; 'alphapo replay' lists them",
              with_commas(result.replayed.mismatches)));
   }
-  output.finish(describe_review(result, coach), review_json(result, arguments.has("coach")));
+  output.finish(describe_review(result, coach, replay_words(arguments)), review_json(result, arguments.has("coach")));
 }
 
 }  // namespace
@@ -53,7 +78,7 @@ Command review_command() {
           .max_operands = 1,
           .operand_role = Role::input,
           .details =
-              "It reads what 'replay' reads. 'alphapo replay FILE --hand N' tells the story of a hand that it lists.",
+              "It reads what 'replay' reads. 'alphapo replay FILE --place N' tells the story of a hand that it lists.",
           .options = std::vector<Option>{{"player", "NAME", "review this player alone"},
                                          bot_option("coach", "put each decision to this bot"),
                                          {"leaks", "N", "how many of the coach's disagreements to list", "10"},

@@ -28,7 +28,8 @@ std::string action_label(const Betting& state, Move move, double chip) {
   return fmt::format("{} {:.12g}{}", verb, amount * chip, cost == state.stack(seat) ? ", all-in" : "");
 }
 
-std::string hand_story(const PlayedHand& hand, std::span<const std::string> names, double chip) {
+std::string hand_story(const PlayedHand& hand, std::span<const std::string> names, double chip,
+                       std::span<const CardList> later_boards) {
   const Betting& betting = hand.betting;
   const Betting start(betting.rules());
   std::string text = fmt::format("Hand {}\n", hand.number);
@@ -52,13 +53,17 @@ std::string hand_story(const PlayedHand& hand, std::span<const std::string> name
     text += fmt::format("  {}: {}\n", printable(names[state.to_act()]), action_label(state, move, chip));
   });
   come_to(betting);  // the board may be dealt out after an all-in
+  for (const CardList& board : later_boards) text += fmt::format("run again {}\n", to_string(board.cards()));
 
   text += "result\n";
   for (int seat = 0; seat < betting.seats(); ++seat) {
     const CardSet hole = hand.cards.holes[seat].set();
-    const bool shows = betting.showdown() && betting.is_in(seat) && !hole.empty();
-    text += fmt::format("  {}: {:+.12g}{}\n", printable(names[seat]), hand.payoffs[seat] * chip,
-                        shows ? " with " + describe(evaluate(hole | hand.cards.board.set())) : "");
+    text += fmt::format("  {}: {:+.12g}", printable(names[seat]), hand.payoffs[seat] * chip);
+    if (betting.showdown() && betting.is_in(seat) && !hole.empty()) {
+      text += " with " + describe(evaluate(hole | hand.cards.board.set()));
+      for (const CardList& board : later_boards) text += "; then " + describe(evaluate(hole | board.set()));
+    }
+    text += '\n';
   }
   return text;
 }

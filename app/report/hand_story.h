@@ -15,6 +15,10 @@ std::string_view action_verb(const Betting& state, Action action);
 std::string action_label(const Betting& state, Move move, double chip = 1);
 
 /// A finished hand for people: the cards, each street's actions, and who won with what.
-std::string hand_story(const PlayedHand& hand, std::span<const std::string> names, double chip = 1);
+std::string hand_story(const PlayedHand& hand, std::span<const std::string> names, double chip = 1,
+                       std::span<const CardList> later_boards = {});
+inline std::string hand_story(const RecordedHand& hand) {
+  return hand_story(hand.played, hand.names, hand.chip, hand.later_boards);
+}
 
 }  // namespace alphapo::app

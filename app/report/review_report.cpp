@@ -40,6 +40,8 @@ void add_record(Json& json, const Record& record, bool coached) {
 
 Json leak_json(const Leak& leak) {
   Json json;
+  json["file"] = leak.file;
+  json["place"] = leak.place;
   json["hand"] = leak.hand;
   json["player"] = leak.player;
   json["position"] = leak.position;
@@ -55,64 +57,95 @@ Json leak_json(const Leak& leak) {
   return json;
 }
 
-TextTable record_table(const std::string& first_title, bool coached) {
-  TextTable table{{first_title, "hands", "chips", "mbb a hand", "without luck"}};
+/// The figures that only some reviews have.
+struct Extras {
+  bool adjusted = false;
+  bool coached = false;
+
+  const char* of_rates() const { return adjusted ? "without luck" : "as played"; }
+};
+
+TextTable record_table(const std::string& first_title, Extras extras) {
+  TextTable table{{first_title, "hands", "chips", "mbb a hand"}};
+  if (extras.adjusted) table.header.emplace_back("without luck");
   for (const Habit& habit : habits) table.header.emplace_back(habit.title);
-  if (coached) table.header.emplace_back("agrees");
+  if (extras.coached) table.header.emplace_back("agrees");
   return table;
 }
 
-std::vector<std::string> record_row(const std::string& name, const Record& record, bool coached) {
+std::vector<std::string> record_row(const std::string& name, const Record& record, Extras extras) {
   std::vector<std::string> row{name, with_commas(record.hands), fmt::format("{:+.12g}", record.chips),
-                               with_interval(record.mbb, 0), with_interval(record.adjusted_mbb, 0)};
+                               with_interval(record.mbb, 0)};
+  if (extras.adjusted) row.push_back(with_interval(record.adjusted_mbb, 0));
   for (const Habit& habit : habits) row.push_back(percent((record.*habit.frequency).share(), 1));
-  if (coached) row.push_back(percent(record.agreement.share(), 1));
+  if (extras.coached) row.push_back(percent(record.agreement.share(), 1));
   return row;
 }
 
-void describe_players(Document& document, const Review& review, bool coached) {
-  TextTable table = record_table("player", coached);
+struct LuckWords {
+  const char* key;
+  const char* sentence;
+};
+
+/// In the order of `LuckRemoved`.
+constexpr std::array<LuckWords, 3> luck_words{{
+    {"all", "Every card is known, so 'without luck' removes the luck of them all."},
+    {"all-ins",
+     "Some cards are hidden, so 'without luck' removes only the luck of the cards that came after an all-in."},
+    {"none",
+     "There is no result without luck, because some all-in players' cards are not shown. It is mostly losers who hide "
+     "them, so to correct only the other all-ins would be biased."},
+}};
+
+const LuckWords& words_for(LuckRemoved luck) { return luck_words[static_cast<std::size_t>(luck)]; }
+
+void describe_skipped(Document& document, const ReplayResult& replayed) {
+  for (const auto& [reason, hands] : replayed.skipped_by_reason)
+    document.paragraph(fmt::format("{} more hand(s) were skipped, because {}.", with_commas(hands), reason));
+}
+
+void describe_players(Document& document, const Review& review, Extras extras) {
+  TextTable table = record_table("player", extras);
   std::vector<NamedEstimate> rates;
   for (const PlayerReview& player : review.players) {
-    table.add(record_row(player.name, player.overall, coached));
+    table.add(record_row(player.name, player.overall, extras));
     if (rates.size() < most_in_chart) rates.push_back({player.name, player.overall.adjusted_mbb});
   }
   document.table(table);
-  document.paragraph(review.luck_removed == LuckRemoved::of_all_cards
-                         ? "The intervals are 95%. Every card is known, so 'without luck' removes the luck of them all."
-                         : "The intervals are 95%. Some cards are hidden, so 'without luck' removes only the luck of "
-                           "the cards that came after an all-in.");
+  document.paragraph(fmt::format("The intervals are 95%. {}", words_for(review.luck_removed).sentence));
   document.paragraph(
       "VPIP is the share of hands with chips put in by choice before the flop, and PFR with a raise there. 3-bet is "
-      "how "
-      "often a first raise was raised again. Aggression is the share of bets and raises among later moves, checks "
+      "how often a first raise was raised again. Aggression is the share of bets and raises among later moves, checks "
       "aside. 'Won' is the share of showdowns that were won.");
   if (rates.size() > 1)
-    document.chart("win-rates", "Win rates without luck, with 95% intervals", interval_chart({"mbb a hand"}, rates));
+    document.chart("win-rates", fmt::format("Win rates {}, with 95% intervals", extras.of_rates()),
+                   interval_chart({"mbb a hand"}, rates));
 }
 
-void draw_player(Document& document, const PlayerReview& player) {
+void draw_player(Document& document, const PlayerReview& player, Extras extras) {
   Series won{"as played", {{0, 0}}};
   Series adjusted{"without luck", {{0, 0}}};
   for (const WinningsPoint& point : player.winnings) {
     won.points.push_back({static_cast<double>(point.hands), point.won.mean, point.won.ci95});
     adjusted.points.push_back({static_cast<double>(point.hands), point.adjusted.mean, point.adjusted.ci95});
   }
+  std::vector lines{won};
+  if (extras.adjusted) lines.push_back(adjusted);
   document.chart("winnings", "Winnings of " + player.name + ", with the 95% bands",
-                 line_chart({"hands"}, {"big blinds"}, {won, adjusted}));
+                 line_chart({"hands"}, {"big blinds"}, lines));
   std::vector<NamedEstimate> rates;
   for (const auto& [position, record] : player.positions) rates.push_back({position, record.adjusted_mbb});
-  document.chart("positions", "Win rate of " + player.name + " by position, without luck",
+  document.chart("positions", "Win rate of " + player.name + " by position, " + extras.of_rates(),
                  interval_chart({"mbb a hand"}, rates));
 }
 
-void describe_positions(Document& document, const Review& review, bool coached) {
+void describe_positions(Document& document, const Review& review, Extras extras) {
   for (const PlayerReview& player : std::span(review.players).first(std::min(review.players.size(), most_in_detail))) {
     document.heading(player.name + " by position");
-    TextTable table = record_table("position", coached);
-    for (const auto& [position, record] : player.positions) table.add(record_row(position, record, coached));
+    TextTable table = record_table("position", extras);
+    for (const auto& [position, record] : player.positions) table.add(record_row(position, record, extras));
     document.table(table);
-    if (&player == &review.players[0]) draw_player(document, player);
+    if (&player == &review.players[0]) draw_player(document, player, extras);
   }
   if (review.players.size() > most_in_detail) document.paragraph("--player NAME shows any other player by position.");
 }
@@ -123,15 +156,15 @@ std::string_view move_word(Action action, const Leak& leak) {
   return leak.board.size() > 0 ? "bet" : "raise";
 }
 
-void describe_coaching(Document& document, const Review& review, const std::string& coach) {
+void describe_coaching(Document& document, const Review& review, const std::string& coach, const std::string& replay) {
   document.heading("Where " + coach + " disagrees");
   document.paragraph(fmt::format("Its likeliest action is the one that was played in {} of {} decisions.",
                                  percent(review.agreement.share(), 1), with_commas(review.agreement.chances)));
   if (review.leaks.empty()) return;
-  TextTable table{{"hand", "player", "position", "cards", "board", "pot", "to call", "played", "the coach"}};
+  TextTable table{{"place", "hand", "player", "position", "cards", "board", "pot", "to call", "played", "the coach"}};
   for (const Leak& leak : review.leaks) {
     const Action advised = leak.advised.likeliest();
-    table.add({std::to_string(leak.hand), leak.player, leak.position, to_string(leak.hole),
+    table.add({std::to_string(leak.place), std::to_string(leak.hand), leak.player, leak.position, to_string(leak.hole),
                to_string(leak.board.cards()), fixed(leak.pot, 1), fixed(leak.to_call, 1),
                std::string(move_word(leak.played, leak)),
                fmt::format("{} ({})", move_word(advised, leak),
@@ -140,20 +173,23 @@ void describe_coaching(Document& document, const Review& review, const std::stri
   document.table(table);
   document.paragraph(
       "Amounts are in big blinds. A disagreement is a mistake only if the coach is the better player. "
-      "'alphapo replay FILE --hand N' tells the story of a hand.");
+      "A hand's place counts the hands of the file from 1. This tells the story of the first of these:");
+  document.sketch(fmt::format("{} --place {}\n", printable(replay), review.leaks[0].place));
 }
 
 }  // namespace
 
-Document describe_review(const Review& review, const std::string& coach) {
+Document describe_review(const Review& review, const std::string& coach, const std::string& replay) {
+  const Extras extras{.adjusted = review.luck_removed != LuckRemoved::none, .coached = !coach.empty()};
   Document document;
   document.heading(fmt::format("Review of {} hands", with_commas(review.replayed.hands)));
-  describe_players(document, review, !coach.empty());
+  describe_skipped(document, review.replayed);
+  describe_players(document, review, extras);
   if (review.replayed.rake > 0)
     document.paragraph(
         fmt::format("The winners paid {:.12g} of rake, which these figures leave out.", review.replayed.rake));
-  describe_positions(document, review, !coach.empty());
-  if (!coach.empty()) describe_coaching(document, review, coach);
+  describe_positions(document, review, extras);
+  if (extras.coached) describe_coaching(document, review, coach, replay);
   return document;
 }
 
@@ -162,7 +198,8 @@ Json review_json(const Review& review, bool coached) {
             {"skipped", review.replayed.skipped},
             {"rake", review.replayed.rake},
             {"mismatches", review.replayed.mismatches},
-            {"luck_removed", review.luck_removed == LuckRemoved::of_all_cards ? "all" : "all-ins"}};
+            {"luck_removed", words_for(review.luck_removed).key}};
+  json["skipped_by_reason"] = review.replayed.skipped_by_reason;
   for (const PlayerReview& player : review.players) {
     Json entry{{"name", player.name}};
     add_record(entry, player.overall, coached);

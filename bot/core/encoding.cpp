@@ -153,6 +153,7 @@ Move Encoding::move(const Betting& betting, std::int64_t action) {
 
 int Encoding::action_of(const Betting& betting, Move move) {
   if (move.action != Action::raise) return index_of(move.action);
+  if (!betting.is_legal(Action::raise)) return index_of(Action::call);  // see `HouseRules::short_call_may_be_raise`
   const Menu moves = menu(betting);
   const int total = move.to != 0 ? move.to : betting.legal().min_raise_to;
   const auto distance = [&](const std::optional<Move>& offered) {

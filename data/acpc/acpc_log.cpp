@@ -5,7 +5,7 @@
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/data/acpc/acpc_cards.h"
-#include "alphapo/data/history/history_formats.h"
+#include "alphapo/data/results/reading_log.h"
 #include "alphapo/data/results/stated_results.h"
 
 namespace alphapo::inline data {
@@ -43,61 +43,71 @@ RecordedHand parse_state(const std::vector<std::string_view>& fields, const std:
     hand.names.push_back(scores[seat].first);
     stated[seat] = scores[seat].second;
   }
-  settle_and_compare(hand, showdown_values(betting, hand.played.cards), Rake::none);
+  settle_and_compare(hand, Claims(hand), Rake::none);
   return hand;
 }
 
 class AcpcLogParser {
  public:
-  AcpcLogParser(LineReader& reader, const Rules& rules)
-      : reader_(reader), rules_(std::make_shared<const Rules>(rules)) {}
+  AcpcLogParser(LineReader& reader, const Rules& rules, const HandVisitor& on_hand)
+      : reader_(reader), rules_(std::make_shared<const Rules>(rules)), log_(reader.path(), on_hand) {}
 
-  HistorySummary read(const HandVisitor& on_hand) {
+  HistorySummary read() && {
     do {
       const std::string_view line = trim(reader_.line());
-      if (line.empty() || line.starts_with('#')) continue;
-      std::optional<RecordedHand> hand;
-      try {
-        hand = parse(split(line, ":"));
-      } catch (const Error& error) {
-        if (reader_.complete()) reader_.fail_here(error.what());
-        summary_.warnings.push_back(
-            fmt::format("{}:{}: the last line is cut off, and was left out", reader_.path(), reader_.number()));
-      }
-      if (hand) on_hand(*hand);
+      if (!line.empty() && !line.starts_with('#')) take(split(line, ":"));
     } while (reader_.next());
-    if (open_) summary_.stated_totals.reset();  // they would not cover the hands after the last SCORE
-    if (open_ && summary_.warnings.empty())
-      summary_.warnings.push_back(reader_.path() + ": there is no closing SCORE line, so the log may be cut off");
-    return summary_;
+
+    HistorySummary summary = std::move(log_).summary();
+    // The totals would cover neither the hands after the last SCORE, nor those that were left out.
+    if (!open_ && summary.skipped == 0) summary.stated_totals = std::move(totals_);
+    if (cut_line_) {
+      summary.warnings.push_back(
+          fmt::format("{}:{}: the last line is cut off, and was left out", reader_.path(), *cut_line_));
+    } else if (open_) {
+      summary.warnings.push_back(reader_.path() + ": there is no closing SCORE line, so the log may be cut off");
+    }
+    return summary;
   }
 
  private:
+  void take(const std::vector<std::string_view>& fields) {
+    HandReading reading;
+    try {
+      if (fields[0] == "SCORE" && fields.size() == 3) return add_scores(fields);
+      RecordedHand hand = parse_state(fields, rules_);
+      require_whole(hand.names.back());
+      last_names_ = hand.names;
+      open_ = true;
+      reading.hand = std::move(hand);
+    } catch (const Error& error) {
+      if (!reader_.complete()) {
+        cut_line_ = reader_.number();
+        return;
+      }
+      reading = HandReading::unreadable(error.what());
+    }
+    log_.add(std::move(reading), reader_.number());
+  }
+
   /// A line cut inside its last name still parses, so that name must be one seen before.
   void require_whole(const std::string& last_name) const {
     if (!reader_.complete() && !last_names_.empty() && std::ranges::count(last_names_, last_name) == 0) fail("cut off");
   }
 
-  std::optional<RecordedHand> parse(const std::vector<std::string_view>& fields) {
-    if (fields[0] == "SCORE" && fields.size() == 3) {
-      const auto scores = parse_scores(fields[1], fields[2]);
-      require_whole(scores.back().first);
-      if (!summary_.stated_totals) summary_.stated_totals.emplace();
-      for (const auto& [name, score] : scores) (*summary_.stated_totals)[name] += score;
-      open_ = false;
-      return std::nullopt;
-    }
-    RecordedHand hand = parse_state(fields, rules_);
-    require_whole(hand.names.back());
-    hand.line = reader_.number();
-    last_names_ = hand.names;
-    open_ = true;
-    return hand;
+  void add_scores(const std::vector<std::string_view>& fields) {
+    const auto scores = parse_scores(fields[1], fields[2]);
+    require_whole(scores.back().first);
+    if (!totals_) totals_.emplace();
+    for (const auto& [name, score] : scores) (*totals_)[name] += score;
+    open_ = false;
   }
 
   LineReader& reader_;
   std::shared_ptr<const Rules> rules_;
-  HistorySummary summary_;
+  ReadingLog log_;
+  std::optional<std::map<std::string, double>> totals_;
+  std::optional<std::int64_t> cut_line_;
   std::vector<std::string> last_names_;
   bool open_ = false;
 };
@@ -105,7 +115,7 @@ class AcpcLogParser {
 }  // namespace
 
 HistorySummary read_acpc_log(LineReader& reader, const Rules& rules, const HandVisitor& on_hand) {
-  return AcpcLogParser(reader, rules).read(on_hand);
+  return AcpcLogParser(reader, rules, on_hand).read();
 }
 
 std::string acpc_name(std::string name) {

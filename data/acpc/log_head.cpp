@@ -55,6 +55,16 @@ void LogHead::add(const LineReader& reader) {
   }
 }
 
+std::vector<int> LogHead::max_raises() const {
+  if (!ours_ || !is_preset(name_)) return {};
+  const Rules rules = preset_rules(name_);
+  if (!rules.is_holdem()) return {};
+  std::vector<int> caps;
+  caps.reserve(rules.streets.size());
+  for (const Street& street : rules.streets) caps.push_back(street.max_raises);
+  return caps;
+}
+
 std::optional<Rules> LogHead::game(const std::string& log_path, std::vector<std::string>& notes) const {
   if (definition_) {
     Rules rules = definition_->rules(notes);

@@ -22,6 +22,10 @@ class LogHead {
   /// current folder. Throws if one of our logs names a file that is in neither.
   std::optional<Rules> game(const std::string& log_path, std::vector<std::string>& notes) const;
 
+  /// The caps on raises, by street, of the built-in limit game that one of our files names; empty for any other file.
+  /// The first releases' PHH states them in no other way.
+  std::vector<int> max_raises() const;
+
  private:
   bool ours_ = false;
   std::string name_;

@@ -14,7 +14,7 @@ HistorySummary read_recorded_hands(const std::string& path, const HandVisitor& o
                                    const std::optional<Rules>& rules) {
   if (rules) rules->validate();
   LogHead head;
-  for (LineReader reader(path); reader.next();) {
+  for (LineReader reader(path, max_hand_bytes); reader.next();) {
     const std::string_view line = trim(reader.line());
     if (line.starts_with('#')) head.add(reader);
     if (line.empty() || line.starts_with('#')) continue;
@@ -25,7 +25,8 @@ HistorySummary read_recorded_hands(const std::string& path, const HandVisitor& o
       summary.warnings.insert(summary.warnings.end(), notes.begin(), notes.end());
       return summary;
     }
-    if (line.starts_with('[') || line.find('=') != std::string_view::npos) return read_phh(reader, on_hand);
+    if (line.starts_with('[') || line.find('=') != std::string_view::npos)
+      return read_phh(reader, head.max_raises(), on_hand);
     reader.fail_here(
         fmt::format("{} starts neither an ACPC log (STATE:...) nor a PHH hand (variant = ...)", in_quotes(line)));
   }
@@ -78,9 +79,15 @@ void HandHistoryWriter::write(const HandRecord& hand, const SeatNames& names) { 
 void HandHistoryWriter::write(const PlayedHand& hand, std::span<const std::string> names) {
   require_names(hand, names);
   auto& [extension, file, hands, totals] = *state_;
-  if (++hands > 1 && extension == ".phh") fail("a .phh file holds one hand; use .phhs for more");
-  if (extension == ".phhs") file.write(fmt::format("\n[{}]\n", hands));
-  file.write(extension == ".log" ? format_acpc_state(hand, names) : format_phh(hand, names));
+  if (hands > 0 && extension == ".phh") fail("a .phh file holds one hand; use .phhs for more");
+  std::string text = extension == ".phhs" ? fmt::format("\n[{}]\n", hands + 1) : "";
+  text += extension == ".log" ? format_acpc_state(hand, names) : format_phh(hand, names);
+  if (text.size() >= max_hand_bytes) {
+    fail("hand {} takes {} bytes, and a hand history cannot hold more than {} for one hand", hand.number,
+         with_commas(std::ssize(text)), with_commas(max_hand_bytes));
+  }
+  file.write(text);
+  ++hands;
   for (int seat = 0; seat < hand.betting.seats(); ++seat) {
     auto total = std::ranges::find_if(totals, [&](const auto& entry) { return entry.first == names[seat]; });
     if (total == totals.end()) total = totals.emplace(total, names[seat], 0);

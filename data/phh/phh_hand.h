@@ -1,22 +1,22 @@
 #pragma once
 
-#include <optional>
-#include <string>
+#include <vector>
 
 #include <toml++/toml.h>
 
-#include "alphapo/data/hand_history.h"
+#include "alphapo/base/error.h"
+#include "alphapo/data/results/hand_reading.h"
 
 namespace alphapo::inline data {
 
-struct PhhReading {
-  std::optional<RecordedHand> hand;
-  std::string why_skipped;  ///< if there is no hand
-  bool has_free_fold = false;
+/// A hand lacks a field that it must have, as the last one of a file does when the file is cut off.
+class MissingField : public Error {
+ public:
+  using Error::Error;
 };
 
-/// Follows one hand through the betting, and settles it. `place` is its number unless it states one.
-/// Throws if it breaks the format or the rules.
-PhhReading read_phh_hand(const toml::table& table, std::int64_t place);
+/// Tells one hand to a `HandBuilder`. It has this `number` unless it states one, and in limit these `max_raises`.
+/// Throws if it breaks the format.
+HandReading read_phh_hand(const toml::table& hand, std::int64_t number, const std::vector<int>& max_raises);
 
 }  // namespace alphapo::inline data

@@ -39,20 +39,35 @@ std::string toml_string(std::string_view text) {
   return with_string_escapes(quoted.str());
 }
 
+/// Whether anyone else has the chips to put in more than the seat to act would by calling.
+bool could_be_called(const Betting& state) {
+  const int price = state.staked(state.to_act()) + state.to_call();
+  for (int seat = 0; seat < state.seats(); ++seat) {
+    if (seat != state.to_act() && state.is_in(seat) && state.staked(seat) + state.stack(seat) > price) return true;
+  }
+  return false;
+}
+
 /// Turns a hand into PHH's list of actions.
 class ActionWriter {
  public:
   explicit ActionWriter(const PlayedHand& hand) : hand_(hand), rules_(hand.betting.rules()) {}
 
-  std::vector<std::string> write() && {
+  std::vector<std::string> write(std::span<const CardList> later_boards) && {
     for (int seat = 0; seat < rules_.seats(); ++seat)
       actions_.push_back(fmt::format("d dh p{} {}", seat + 1, hole(seat)));
     for_each_move(hand_.betting, [&](const Betting& state, Move move) {
-      deal_up_to(state.street());
+      deal_up_to(state.street(), hand_.cards.board);
       add_move(state, move);
     });
     if (hand_.betting.showdown()) show_down();
-    deal_up_to(hand_.betting.street());  // players who are all-in show their cards before the rest of the board
+    // Players who are all-in show their cards before the rest of the board.
+    const int last_played = street_;
+    deal_up_to(hand_.betting.street(), hand_.cards.board);
+    for (const CardList& board : later_boards) {
+      street_ = last_played;
+      deal_up_to(hand_.betting.street(), board);
+    }
     return std::move(actions_);
   }
 
@@ -62,11 +77,11 @@ class ActionWriter {
     return cards.size() == 0 ? "????" : to_string(cards.cards());
   }
 
-  void deal_up_to(int street) {
+  void deal_up_to(int street, const CardList& board) {
     for (; street_ < street; ++street_) {
       const int dealt = rules_.board_size(street_);
       const int due = rules_.streets[street_ + 1].board_cards;
-      actions_.push_back("d db " + to_string(hand_.cards.board.cards().subspan(dealt, due)));
+      actions_.push_back("d db " + to_string(board.cards().subspan(dealt, due)));
       first_to_show_ = 0;
     }
   }
@@ -78,12 +93,23 @@ class ActionWriter {
     if (move.action == Action::fold) {
       actions_.push_back(fmt::format("p{} f", seat + 1));
     } else if (move.action == Action::raise || pays_first) {
-      const int street_total = state.after(move).staked(seat) - state.street_base();
-      actions_.push_back(fmt::format("p{} cbr {}", seat + 1, street_total));
-      first_to_show_ = seat;
+      const int total = pays_first ? state.staked(seat) + state.to_call() : move.to;
+      add_raise(state, total - state.street_base());
     } else {
       actions_.push_back(fmt::format("p{} cc", seat + 1));
     }
+  }
+
+  /// PokerKit refuses a raise that nobody can call any of. All of it would go back, so a call comes to the same.
+  void add_raise(const Betting& state, int street_total) {
+    const int seat = state.to_act();
+    if (state.is_legal(Action::raise) && !could_be_called(state)) {
+      actions_.push_back(
+          fmt::format("p{} cc {}{}{}", seat + 1, phh_raise_note_start, street_total, phh_raise_note_end));
+      return;
+    }
+    actions_.push_back(fmt::format("p{} cbr {}", seat + 1, street_total));
+    first_to_show_ = seat;
   }
 
   void show_down() {
@@ -122,6 +148,20 @@ std::string stakes_lines(const Rules& rules) {
   return text;
 }
 
+/// What PHH has no field or variant for. Other readers ignore these lines.
+std::string own_lines(const Rules& rules) {
+  if (is_the_papers_game(rules)) return "_game = 'continue-fold'\n";
+  std::string text;
+  if (rules.structure == Structure::pot_limit) text += "_game = 'pot-limit'\n";
+  std::vector<int> caps;
+  caps.reserve(rules.streets.size());
+  for (const Street& street : rules.streets) caps.push_back(street.max_raises);
+  if (rules.structure == Structure::limit || std::ranges::min(caps) < Street::no_cap)
+    text += list_line("_max_raises", caps);
+  if (rules.house == HouseRules::acpc()) text += "_house = 'acpc'\n";
+  return text;
+}
+
 }  // namespace
 
 int phh_first_seat(const std::vector<int>& blinds) {
@@ -139,11 +179,16 @@ void require_phh_variant(const Rules& rules) {
 namespace alphapo {
 
 std::string format_phh(const PlayedHand& hand, std::span<const std::string> names) {
+  return format_phh(hand, names, {});
+}
+
+std::string format_phh(const PlayedHand& hand, std::span<const std::string> names,
+                       std::span<const CardList> later_boards) {
   const Rules& rules = hand.betting.rules();
   require_phh_variant(rules);
   require_names(hand, names);
-  const int never_all_in = 2 * rules.largest_loss();
-  const std::vector<int> stacks = rules.stacks.empty() ? std::vector(rules.seats(), never_all_in) : rules.stacks;
+  const std::vector<int> stacks =
+      rules.stacks.empty() ? std::vector(rules.seats(), phh_endless_stack(rules)) : rules.stacks;
   std::vector<std::string> players;
   std::vector<double> finishing_stacks;
   for (int seat = 0; seat < rules.seats(); ++seat) {
@@ -153,13 +198,10 @@ std::string format_phh(const PlayedHand& hand, std::span<const std::string> name
 
   std::string text = stakes_lines(rules);
   text += list_line("starting_stacks", stacks);
-  text += fmt::format("actions = ['{}']\n", join(ActionWriter(hand).write(), "', '"));
+  text += fmt::format("actions = ['{}']\n", join(ActionWriter(hand).write(later_boards), "', '"));
   text += fmt::format("hand = {}\n", hand.number);
   text += list_line("players", players);
-  // PHH has no code for these two games, but each of their hands is legal in the variant that we state.
-  if (is_the_papers_game(rules)) text += "_game = 'continue-fold'\n";
-  if (rules.structure == Structure::pot_limit) text += "_game = 'pot-limit'\n";
-  if (rules.house == HouseRules::acpc()) text += "_house = 'acpc'\n";
+  text += own_lines(rules);
   text += list_line("finishing_stacks", finishing_stacks);
   return text;
 }

@@ -33,4 +33,7 @@ std::unique_ptr<Appraiser> make_function_appraiser(const Rules& rules, const Val
 /// What a seat wins if the built-in equilibrium plays out the hand for both. Empty unless the game is Kuhn or Leduc.
 ValueFunction equilibrium_values(const Rules& rules);
 
+/// What the deal of these holes is worth to each seat, as the equity appraiser sees it, but over every board.
+BySeat<double> exact_luck_of_holes(const Rules& rules, const BySeat<CardList>& holes);
+
 }  // namespace alphapo::inline eval

@@ -1,6 +1,8 @@
+#include <map>
 #include <optional>
 
 #include "alphapo/eval/luck/appraiser.h"
+#include "alphapo/eval/luck/exact_shares.h"
 #include "alphapo/eval/luck/pot_shares.h"
 #include "alphapo/poker/pots.h"
 
@@ -120,6 +122,22 @@ class EquityAppraiser final : public Appraiser {
 
 std::unique_ptr<Appraiser> make_equity_appraiser(const Rules& rules, Rng rng) {
   return std::make_unique<EquityAppraiser>(rules, rng);
+}
+
+BySeat<double> exact_luck_of_holes(const Rules& rules, const BySeat<CardList>& holes) {
+  const Betting start(rules);
+  std::map<SeatSet, BySeat<double>> shares_among;
+  BySeat<double> luck{};
+  for (int seat = 0; seat < rules.seats(); ++seat) {
+    const Stakes stakes(start, seat);
+    for (const Stakes::Share& share : stakes.shares) {
+      const auto [entry, is_new] = shares_among.try_emplace(share.contenders);
+      if (is_new) entry->second = exact_shares(rules, {holes}, share.contenders);
+      luck[seat] += share.chips * (entry->second[seat] - 1.0 / std::popcount(share.contenders));
+    }
+  }
+  if (rules.seats() == seat_count) luck[1] = -luck[0];
+  return luck;
 }
 
 }  // namespace alphapo::inline eval

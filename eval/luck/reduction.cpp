@@ -212,28 +212,4 @@ BySeat<double> VarianceReducer::payoffs(const PlayedHand& hand, const Referee::B
   return payoffs;
 }
 
-BySeat<double> payoffs_without_all_in_luck(const PlayedHand& hand, Rng rng) {
-  const Betting& betting = hand.betting;
-  const Rules& rules = betting.rules();
-  BySeat<double> payoffs = hand.payoffs;
-  int last_street_played = 0;
-  for_each_move(betting, [&](const Betting& state, Move) { last_street_played = state.street(); });
-  if (!betting.showdown() || last_street_played == betting.street()) return payoffs;
-  for (int seat = 0; seat < rules.seats(); ++seat) {
-    if (betting.is_in(seat) && hand.cards.holes[seat].size() == 0) return payoffs;
-  }
-
-  const std::unique_ptr<Appraiser> appraiser = make_equity_appraiser(rules, rng);
-  std::vector<float> value;
-  for (int seat = 0; seat < rules.seats(); ++seat) {
-    if (!betting.is_in(seat)) continue;
-    ImaginedDeals deal = ImaginedDeals::only(hand.cards, seat, rules.seats());
-    deal.board = hand.cards.board.first(rules.board_size(last_street_played));
-    appraiser->consider(deal);
-    appraiser->appraise(betting, value);
-    payoffs[seat] = value[0];
-  }
-  return payoffs;
-}
-
 }  // namespace alphapo

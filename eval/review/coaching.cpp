@@ -26,7 +26,8 @@ Leak leak_at(const RecordedHand& hand, const View& view, Action played, const Ac
           .pot = state.pot() / big_blind,
           .to_call = state.to_call() / big_blind,
           .played = played,
-          .advised = advised};
+          .advised = advised,
+          .place = hand.place};
 }
 
 constexpr std::size_t most_kinds_of_game = 100;
@@ -108,6 +109,7 @@ void Coaching::finish(Review& review) {
     if (coach) Referee::dismiss(*coach);
   }
   std::ranges::stable_sort(leaks_, std::greater(), &Leak::pot);
+  for (Leak& leak : leaks_) leak.file = file_;
   review.leaks = std::move(leaks_);
   if (hidden_ > 0) {
     review.warnings.push_back(

@@ -11,7 +11,7 @@ namespace alphapo::inline eval {
 /// Puts recorded decisions to a coach, and keeps those where it differs most.
 class Coaching {
  public:
-  explicit Coaching(const ReviewSettings& settings) : settings_(settings) {}
+  Coaching(std::string file, const ReviewSettings& settings) : file_(std::move(file)), settings_(settings) {}
 
   /// Replays the hand with the coach in `seat`, and returns how often it agreed.
   Frequency question(const RecordedHand& hand, int seat);
@@ -24,6 +24,7 @@ class Coaching {
   Bot* coach_for(const Rules& rules);
   void consider(Leak leak);
 
+  std::string file_;
   const ReviewSettings& settings_;
   std::map<std::string, std::unique_ptr<Bot>> coaches_;  // by kind of game
   std::vector<Leak> leaks_;                              // the heaviest first

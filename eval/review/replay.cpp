@@ -1,50 +1,14 @@
 #include "alphapo/eval/replay.h"
 
-#include <cmath>
+#include <algorithm>
 
-#include <fmt/format.h>
-
-#include "alphapo/base/detail/fail.h"
-#include "alphapo/base/detail/text.h"
-#include "alphapo/eval/review/tidied.h"
+#include "alphapo/eval/review/replay_tally.h"
 
 namespace alphapo {
 namespace {
 
 using RecordedVisitor = std::function<void(const RecordedHand&)>;
 using LoggedVisitor = std::function<void(const LoggedHand&)>;
-
-constexpr std::size_t max_names = 1'000'000;
-constexpr double total_tolerance = 1e-4;
-
-std::string amounts_text(const RecordedHand& hand, const BySeat<double>& amounts, double unit) {
-  std::vector<std::string> texts(hand.names.size());
-  for (std::size_t seat = 0; seat < texts.size(); ++seat) texts[seat] = fmt::format("{:.12g}", amounts[seat] * unit);
-  return join(texts, "|");
-}
-
-std::string describe_mismatch(const RecordedHand& hand) {
-  std::vector<std::string> stated;
-  if (hand.stated_payoffs) stated.push_back(amounts_text(hand, *hand.stated_payoffs, 1));
-  if (hand.stated_winnings) stated.push_back("winnings of " + amounts_text(hand, *hand.stated_winnings, 1));
-  return fmt::format("line {}, hand {}: the file says {}, and the rules give {}", hand.line, hand.played.number,
-                     join(stated, " with "), amounts_text(hand, hand.played.payoffs, hand.chip));
-}
-
-void add_mismatch(ReplayResult& result, std::string text) {
-  ++result.mismatches;
-  if (result.listed_mismatches.size() < ReplayResult::max_listed) result.listed_mismatches.push_back(std::move(text));
-}
-
-void check_totals(ReplayResult& result, const std::map<std::string, double>& stated_totals) {
-  for (const auto& [name, stated] : stated_totals) {
-    const double due = result.totals[name];
-    if (std::abs(stated - due) < total_tolerance) continue;
-    add_mismatch(result,
-                 fmt::format("SCORE: the file gives {} {}, and the rules give {}", in_quotes(name), stated, due));
-    return;  // the others' are the same mistake
-  }
-}
 
 RecordedVisitor for_two_seats(const LoggedVisitor& on_hand) {
   if (!on_hand) return nullptr;
@@ -54,23 +18,28 @@ RecordedVisitor for_two_seats(const LoggedVisitor& on_hand) {
 }  // namespace
 
 ReplayResult replay_hands(const std::string& path, const RecordedVisitor& on_hand, const std::optional<Rules>& rules) {
-  ReplayResult result;
+  constexpr std::size_t most_listed = HistorySummary::max_refused_listed;
+  ReplayTally tally(path);
+  std::int64_t departures = 0;
+  std::vector<RefusedHand> departing;
   const auto add_hand = [&](const RecordedHand& hand) {
-    ++result.hands;
-    for (std::size_t seat = 0; seat < hand.names.size(); ++seat)
-      result.totals[hand.names[seat]] += hand.played.payoffs[seat] * hand.chip;
-    if (result.totals.size() > max_names) fail("{}: more players than the limit of {}", path, with_commas(max_names));
-    result.rake += hand.rake * hand.chip;
-    if (!hand.agrees) add_mismatch(result, describe_mismatch(hand));
+    if (hand.departure.empty()) {
+      tally.add(hand);
+    } else {
+      ++departures;
+      if (departing.size() < most_listed)
+        departing.push_back({path, hand.line, hand.place, hand.departure + "; some other houses allow this"});
+    }
     if (on_hand) on_hand(hand);
   };
-  const HistorySummary summary = read_recorded_hands(path, add_hand, rules);
+  HistorySummary summary = read_recorded_hands(path, add_hand, rules);
 
-  result.warnings = summary.warnings;
-  result.skipped = summary.skipped;
-  if (summary.stated_totals) check_totals(result, *summary.stated_totals);
-  for (auto& [name, total] : result.totals) total = tidied(total);
-  result.rake = tidied(result.rake);
+  ReplayResult result = std::move(tally).result(std::move(summary));
+  result.skipped -= result.refusals;
+  result.refusals += departures;
+  result.refused.insert(result.refused.end(), departing.begin(), departing.end());
+  std::ranges::sort(result.refused, {}, &RefusedHand::place);
+  result.refused.resize(std::min(result.refused.size(), most_listed));
   return result;
 }
 

@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <map>
 
+#include <fmt/format.h>
+
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/base/detail/thinning.h"
-#include "alphapo/eval/reduction.h"
 #include "alphapo/eval/review/coaching.h"
+#include "alphapo/eval/review/luck_remover.h"
+#include "alphapo/eval/review/replay_tally.h"
 #include "alphapo/eval/review/tidied.h"
-#include "alphapo/poker/detail/streams.h"
 #include "alphapo/poker/position.h"
 
 namespace alphapo {
@@ -17,13 +19,6 @@ namespace {
 
 constexpr std::size_t most_points = 200;
 constexpr double mbb_per_big_blind = 1000;
-
-/// One seat's result in one hand, in big blinds.
-struct Outcome {
-  double won = 0;
-  double without_all_in_luck = 0;
-  double without_card_luck = 0;
-};
 
 /// Which correction is sound is known only at the end of the file, so both are kept.
 struct Winnings {
@@ -33,6 +28,7 @@ struct Winnings {
     without_card_luck.add(outcome.without_card_luck);
   }
   const Moments& adjusted(LuckRemoved luck) const {
+    if (luck == LuckRemoved::none) return won;
     return luck == LuckRemoved::of_all_cards ? without_card_luck : without_all_in_luck;
   }
 
@@ -134,16 +130,20 @@ class PlayerTally {
 
 class Reviewer {
  public:
-  explicit Reviewer(const ReviewSettings& settings) : settings_(settings), coaching_(settings) {}
+  /// `path` is empty for hands that are in memory.
+  Reviewer(const std::string& path, const ReviewSettings& settings)
+      : path_(path), settings_(settings), coaching_(path, settings), luck_(settings.seed), replayed_(path) {}
 
   void add(const RecordedHand& hand) {
     const int seats = hand.played.betting.seats();
-    const auto is_hidden = [](const CardList& hole) { return hole.size() == 0; };
+    if (std::ssize(hand.names) != seats)
+      fail("a hand of {} seats needs as many names, not {}", seats, hand.names.size());
+    replayed_.add(hand);
+    luck_.take_in(hand);
+    departures_ += hand.departure.empty() ? 0 : 1;
     if (settings_.player && std::ranges::count(hand.names, *settings_.player) == 0) return;
-    if (std::ranges::any_of(std::span(hand.played.cards.holes).first(seats), is_hidden))
-      result_.luck_removed = LuckRemoved::of_all_ins;
 
-    const BySeat<Outcome> outcomes = outcomes_of(hand.played);
+    const BySeat<Outcome> outcomes = luck_.outcomes_of(hand);
     for (int seat = 0; seat < seats; ++seat) {
       if (settings_.player && hand.names[seat] != *settings_.player) continue;
       Record conduct = conduct_of(hand, seat);
@@ -153,32 +153,42 @@ class Reviewer {
     }
   }
 
-  Review result(const std::string& path, ReplayResult replayed) && {
-    if (replayed.hands == 0) fail("{} has no hand to review", path);
+  Review result(HistorySummary summary) && {
+    luck_.take_in(summary);
+    result_.luck_removed = luck_.allowed();
+    ReplayResult replayed = std::move(replayed_).result(std::move(summary));
+    if (replayed.hands == 0) refuse_file(replayed);
     if (players_.empty()) refuse_player(replayed);
     for (auto& [name, tally] : players_) result_.players.push_back(std::move(tally).result(name, result_.luck_removed));
     std::ranges::stable_sort(result_.players, std::greater(),
                              [](const PlayerReview& player) { return player.overall.hands; });
+    warn_of_the_file();
     if (settings_.coach) coaching_.finish(result_);
     result_.replayed = std::move(replayed);
     return std::move(result_);
   }
 
  private:
-  BySeat<Outcome> outcomes_of(const PlayedHand& hand) {
-    const Rules& rules = hand.betting.rules();
-    // A file has one kind of deck: only an ACPC log can have a short one, and that has one game.
-    if (!reducer_) reducer_.emplace(rules, ReductionSettings{Reduction::luck});
-    const Rng rng(settings_.seed, stream::imagined_cards, hands_++);
-    const BySeat<double> all_ins = payoffs_without_all_in_luck(hand, rng);
-    const bool shows_all = result_.luck_removed == LuckRemoved::of_all_cards;
-    const BySeat<double> all_cards = shows_all ? reducer_->payoffs(hand, {}, rng) : all_ins;
+  [[noreturn]] void refuse_file(const ReplayResult& replayed) const {
+    std::vector<std::string> reasons;
+    for (const auto& [reason, hands] : replayed.skipped_by_reason)
+      reasons.push_back(fmt::format("; {} skipped, because {}", with_commas(hands), reason));
+    if (!replayed.refused.empty())
+      reasons.push_back(fmt::format("; at line {}: {}", replayed.refused[0].line, replayed.refused[0].reason));
+    fail("{} has no hand to review{}", path_.empty() ? "the game" : path_, join(reasons, ""));
+  }
 
-    const double big_blind = rules.big_blind();
-    BySeat<Outcome> outcomes;
-    for (int seat = 0; seat < rules.seats(); ++seat)
-      outcomes[seat] = {hand.payoffs[seat] / big_blind, all_ins[seat] / big_blind, all_cards[seat] / big_blind};
-    return outcomes;
+  void warn_of_the_file() {
+    if (departures_ > 0) {
+      result_.warnings.push_back(fmt::format(
+          "{} hand(s) follow the rules of another house, and are settled by those; 'alphapo replay' names them",
+          with_commas(departures_)));
+    }
+    if (result_.luck_removed == LuckRemoved::none) {
+      result_.warnings.emplace_back(
+          "there is no result without luck, because some all-in players' cards are not shown: to correct only the "
+          "other all-ins would be biased");
+    }
   }
 
   [[noreturn]] void refuse_player(const ReplayResult& replayed) const {
@@ -189,37 +199,37 @@ class Reviewer {
     throw Error(unknown_name("player", *settings_.player, names));
   }
 
+  std::string path_;
   const ReviewSettings& settings_;
   Coaching coaching_;
-  std::optional<VarianceReducer> reducer_;
+  LuckRemover luck_;
+  ReplayTally replayed_;
   std::map<std::string, PlayerTally> players_;
-  std::int64_t hands_ = 0;
+  std::int64_t departures_ = 0;
   Review result_;
 };
 
 }  // namespace
 
 Review review(const std::string& path, const ReviewSettings& settings, const Execution& execution) {
-  Reviewer reviewer(settings);
+  Reviewer reviewer(path, settings);
   const auto on_hand = [&](const RecordedHand& hand) {
     if (execution.stopped()) throw Interrupted();
     reviewer.add(hand);
   };
-  ReplayResult replayed = replay_hands(path, on_hand, settings.rules);
-  return std::move(reviewer).result(path, std::move(replayed));
+  HistorySummary summary = read_recorded_hands(path, on_hand, settings.rules);
+  return std::move(reviewer).result(std::move(summary));
 }
 
 Review review(std::span<const RecordedHand> hands, const ReviewSettings& settings, const Execution& execution) {
-  Reviewer reviewer(settings);
-  ReplayResult totals;
+  Reviewer reviewer("", settings);
+  double done = 0;
   for (const RecordedHand& hand : hands) {
     if (execution.stopped()) throw Interrupted();
     reviewer.add(hand);
-    for (int seat = 0; seat < hand.played.betting.seats(); ++seat)
-      totals.totals[hand.names.at(seat)] += hand.played.payoffs[seat] * hand.chip;
-    execution.report({"reviewing", static_cast<double>(++totals.hands) / static_cast<double>(hands.size())});
+    execution.report({"reviewing", ++done / static_cast<double>(hands.size())});
   }
-  return std::move(reviewer).result("the game", std::move(totals));
+  return std::move(reviewer).result({});
 }
 
 }  // namespace alphapo

@@ -45,6 +45,19 @@ class Dataset:
         return f"<Dataset of {len(self):,} decisions, with {len(self.observation_names)} values in an observation>"
 
 
+def _number_players(
+    hands: list[Hand], hand_of_row: NDArray[np.int64], seats: NDArray[np.int64]
+) -> tuple[NDArray[np.int64], tuple[str, ...]]:
+    """Gives each row's player, and the names in the order of their first decisions."""
+    numbers: dict[str, int] = {}
+    players = np.empty_like(seats)
+    starts = np.searchsorted(hand_of_row, np.arange(len(hands) + 1))
+    for hand, start, end in zip(hands, starts, starts[1:]):
+        names = hand.names
+        players[start:end] = [numbers.setdefault(names[seat], len(numbers)) for seat in seats[start:end].tolist()]
+    return players, tuple(numbers)
+
+
 def dataset(hands: Iterable[Hand] | Path) -> Dataset:
     """Gives the decisions of some finished hands as arrays. It takes a hand history's file too.
 
@@ -53,12 +66,9 @@ def dataset(hands: Iterable[Hand] | Path) -> Dataset:
     hands = read_hands(hands) if isinstance(hands, (str, os.PathLike)) else list(hands)
     if not hands or not all(isinstance(hand, Hand) for hand in hands):
         raise Error("a data set needs one or more hands, such as those from play_hands or read_hands")
-    names = [hand.names for hand in hands]
     game = max(hands, key=lambda hand: len(hand.names)).game
     columns = _core.tabulate(game._rules, [hand._hand for hand in hands])
-    numbers: dict[str, int] = {}
-    seated = zip(columns["hands"].tolist(), columns["seats"].tolist())
-    players = [numbers.setdefault(names[hand][seat], len(numbers)) for hand, seat in seated]
+    players, player_names = _number_players(hands, columns["hands"], columns["seats"])
     return Dataset(
         observations=columns["observations"].reshape(-1, len(game.observation_names)),
         action_masks=columns["action_masks"].view(np.bool_).reshape(-1, len(game.action_names)),
@@ -68,9 +78,9 @@ def dataset(hands: Iterable[Hand] | Path) -> Dataset:
         big_blinds=np.array([hand._hand.big_blind for hand in hands])[columns["hands"]],
         hands=columns["hands"],
         seats=columns["seats"],
-        players=np.array(players, dtype=np.int64),
+        players=players,
         cards_known=columns["cards_known"].view(np.bool_),
-        player_names=tuple(numbers),
+        player_names=player_names,
         observation_names=game.observation_names,
         action_names=game.action_names,
     )

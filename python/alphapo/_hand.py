@@ -133,6 +133,6 @@ class Hand(PublicState):
 def read_hands(
     path: Path, *, game: Path | None = None, seats: int | None = None, stack: int | None = None
 ) -> list[Hand]:
-    """Reads an ACPC log or a PHH file, as ``alphapo replay`` does. A hand that is skipped gets a warning."""
+    """Reads an ACPC log or a PHH file, as ``alphapo review`` does. A hand that is skipped gets a warning."""
     words = option_words({"game": game, "seats": seats, "stack": stack})
     return list(map(Hand._of, _core.read_hands(word(path), words)))

@@ -4,8 +4,8 @@
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/report/hand_story.h"
 #include "alphapo/base/detail/fail.h"
+#include "alphapo/data/hand_history.h"
 #include "alphapo/eval/decision_table.h"
-#include "alphapo/eval/replay.h"
 #include "alphapo/poker/pots.h"
 #include "alphapo/python/bindings/answers.h"
 #include "alphapo/python/bindings/call.h"
@@ -83,16 +83,20 @@ std::vector<NamedHand> read_hands(const std::string& path, const Words& words) {
   const app::Host host = call.host(1);
   const Execution& execution = host.execution;
   std::vector<NamedHand> hands;
+  std::int64_t mismatches = 0;
   const auto on_hand = [&](const RecordedHand& hand) {
     if (execution.stopped()) throw Interrupted();
-    hands.push_back({hand.played, hand.names, hand.chip});
+    hands.push_back({hand.played, hand.names, hand.chip, hand.later_boards});
+    mismatches += hand.agrees ? 0 : 1;
   };
   call.run_aside([&] {
     const app::Arguments arguments(app::table_options() + std::vector{app::game_option("")}, words, host);
-    const ReplayResult result = replay_hands(path, on_hand, app::rules_for_history(arguments));
-    for (const std::string& warning : result.warnings) execution.note(warning);
-    if (result.mismatches > 0)
-      execution.note(fmt::format("{} stated result(s) differ from the rules', which are used here", result.mismatches));
+    const HistorySummary summary = read_recorded_hands(path, on_hand, app::rules_for_history(arguments));
+    if (hands.empty() && summary.refusals > 0)
+      fail("{}:{}: {}", path, summary.refused[0].line, summary.refused[0].reason);
+    for (const std::string& warning : summary.warnings) execution.note(warning);
+    if (mismatches > 0)
+      execution.note(fmt::format("{} stated result(s) differ from the rules', which are used here", mismatches));
   });
   return hands;
 }
@@ -105,15 +109,29 @@ Array<T> array_of(std::vector<T>& values) {
   return Array<T>(std::ssize(*owned), owned->data(), owner);
 }
 
+/// Makes room for exactly these hands, since a column that grows is held twice while it moves.
+void reserve_rows(DecisionTable& table, const std::vector<const NamedHand*>& hands) {
+  std::size_t rows = 0;
+  for (const NamedHand* hand : hands) for_each_move(hand->played.betting, [&](const Betting&, Move) { ++rows; });
+  table.observations.reserve(rows * table.encoding.observation_size());
+  table.action_masks.reserve(rows * table.encoding.action_count());
+  for (std::vector<std::int64_t>* column : {&table.actions, &table.raises_to, &table.hands, &table.seats})
+    column->reserve(rows);
+  table.payoffs.reserve(rows);
+  table.cards_known.reserve(rows);
+}
+
 /// Flat columns, by the names of `DecisionTable`, in the encoding of `rules`.
-py::dict tabulate(const Rules& rules, const std::vector<NamedHand>& hands) {
+py::dict tabulate(const Rules& rules, const std::vector<const NamedHand*>& hands) {
+  if (std::ranges::count(hands, nullptr) > 0) fail("None is not a hand");
   DecisionTable table{Encoding(rules)};
   Call call;
   const Execution execution = call.execution(1);
   call.run_aside([&] {
-    for (const NamedHand& hand : hands) {
+    reserve_rows(table, hands);
+    for (const NamedHand* hand : hands) {
       if (execution.stopped()) throw Interrupted();
-      table.add(hand.played);
+      table.add(hand->played);
     }
   });
   using py::literals::operator""_a;
@@ -138,8 +156,11 @@ void bind_hands(py::module_& module) {
       .def("decisions", decisions_of)
       .def("copy", [](const NamedHand& hand) { return hand; })
       .def("story",
-           [](const NamedHand& hand) { return text_of(app::hand_story(finished(hand), hand.names, hand.chip)); })
-      .def("phh", [](const NamedHand& hand) { return text_of(format_phh(finished(hand), hand.names)); });
+           [](const NamedHand& hand) {
+             return text_of(app::hand_story(finished(hand), hand.names, hand.chip, hand.later_boards));
+           })
+      .def("phh",
+           [](const NamedHand& hand) { return text_of(format_phh(finished(hand), hand.names, hand.later_boards)); });
   module.def("rules", rules_of);
   module.def("deal", deal);
   module.def("read_hands", read_hands);

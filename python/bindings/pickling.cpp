@@ -21,6 +21,14 @@ void for_each_plain_field(SomeRules& rules, const Visit& visit) {
   visit("blinds", rules.blinds);
   visit("stacks", rules.stacks);
   visit("antes", rules.antes);
+  visit("short_all_in_reopens", rules.house.short_all_in_reopens);
+  visit("short_all_in_lowers_least_raise", rules.house.short_all_in_lowers_least_raise);
+  visit("least_raise_ignores_straddle", rules.house.least_raise_ignores_straddle);
+  visit("raise_may_just_cover", rules.house.raise_may_just_cover);
+  visit("raise_needs_no_caller", rules.house.raise_needs_no_caller);
+  visit("short_blind_lowers_price", rules.house.short_blind_lowers_price);
+  visit("last_player_checks", rules.house.last_player_checks);
+  visit("short_call_may_be_raise", rules.house.short_call_may_be_raise);
 }
 
 using StreetState = std::array<int, 5>;
@@ -87,12 +95,15 @@ KeptView restored_view(const py::dict& state) {
 py::dict state_of_hand(const NamedHand& hand) {
   py::list holes;
   for (const CardList& hole : hand.played.cards.holes) holes.append(to_string(hole.cards()));
+  py::list later_boards;
+  for (const CardList& board : hand.later_boards) later_boards.append(to_string(board.cards()));
   py::list names;
   for (const std::string& name : hand.names) names.append(py::bytes(name));
   py::dict state = state_of_betting(hand.played.betting);
   state["number"] = hand.played.number;
   state["holes"] = holes;
   state["board"] = to_string(hand.played.cards.board.cards());
+  state["later_boards"] = later_boards;
   state["payoffs"] = hand.played.payoffs;
   state["names"] = names;
   state["chip"] = hand.chip;
@@ -114,6 +125,7 @@ NamedHand restored_hand(const py::dict& state) {
   const py::list holes = state["holes"];
   for (int seat = 0; seat < max_seats; ++seat) hand.played.cards.holes[seat] = restored_cards(holes[seat]);
   hand.played.cards.board = restored_cards(state["board"]);
+  for (const py::handle board : state["later_boards"]) hand.later_boards.push_back(restored_cards(board));
   hand.played.payoffs = state["payoffs"].cast<BySeat<double>>();
   hand.names = state["names"].cast<std::vector<std::string>>();
   hand.chip = state["chip"].cast<double>();

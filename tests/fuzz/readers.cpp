@@ -63,6 +63,12 @@ void read_request(std::string_view body) {
   fields.texts("ranges");
 }
 
+/// A hand that is refused does not end its file, but here it counts as the refusal of the input.
+void replay_strictly(const std::string& path, const Rules& rules) {
+  const ReplayResult result = replay(path, rules);
+  if (result.refusals > 0) throw Error(result.refused[0].reason);
+}
+
 }  // namespace
 
 const std::vector<Reader>& all_readers() {
@@ -80,8 +86,8 @@ const std::vector<Reader>& all_readers() {
       {"message", "message.txt", [](Path, Bytes bytes) { parse_match_state(bytes, limit); }},
       {"uci", "rows.csv", [](Path path, Bytes) { read_uci(path, {}, [](const Example&) {}); }},
       {"game", "leduc.game", [](Path path, Bytes) { Dealer(read_acpc_game(path), 1).deal(0); }},
-      {"log", "v1/hands.log", [](Path path, Bytes) { replay(path, limit); }},
-      {"phh", "v1/hands.phhs", [](Path path, Bytes) { replay(path, limit); }},
+      {"log", "v1/hands.log", [](Path path, Bytes) { replay_strictly(path, limit); }},
+      {"phh", "v1/hands.phhs", [](Path path, Bytes) { replay_strictly(path, limit); }},
       {"profile", "v1/profile.toml", [](Path path, Bytes) { load_profile(path); }},
       {"classifier", "v1/classifier.safetensors", [](Path path, Bytes) { Classifier::load(path); }},
       {"bayes_tables", "v1/bayes-tables.safetensors", [](Path path, Bytes) { BayesNetwork::load(path); }},

@@ -1,4 +1,7 @@
 import copy
+import pickle
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -134,3 +137,41 @@ def test_hidden_cards_are_marked(tmp_path):
     data = alphapo.dataset(tmp_path / "hand.phh")
     assert data.cards_known.tolist() == [True, False]
     assert data.observations[:, :52].sum(axis=1).tolist() == [2, 0]
+
+
+RUN_TWICE_AT_ANOTHER_HOUSE = """
+variant = 'NT'
+antes = [0, 0, 0]
+blinds_or_straddles = [1, 2, 0]
+min_bet = 2
+starting_stacks = [100, 100, 12]
+actions = ['p3 cbr 10', 'p1 f', 'p2 cbr 12', 'p3 cc', 'p2 sm AsAd', 'p3 sm KhKc',
+           'd db 2c7d9h', 'd db Ts', 'd db 3s', 'd db Ks4d8c', 'd db Jh', 'd db 5d']
+winnings = [0, 13, 12]
+"""
+
+
+def test_a_recorded_hand_keeps_its_house_and_its_boards(tmp_path):
+    path = tmp_path / "hands.phhs"
+    path.write_text(f"[1]\nvariant = 'NT'\n[2]{RUN_TWICE_AT_ANOTHER_HOUSE}")
+    with pytest.warns(Warning, match="min_bet is missing"):
+        (hand,) = alphapo.read_hands(path)
+    path.write_text(pickle.loads(pickle.dumps(hand)).phh())
+    (again,) = alphapo.read_hands(path)
+    assert hand.payoffs == again.payoffs == (-1, 1, 0)
+    assert "Ks4d8cJh5d" in str(again)
+    assert alphapo.dataset(path).raises_to.tolist() == [10, 0, 12, 0]
+
+
+def test_a_data_set_takes_little_more_memory_than_its_observations(tmp_path):
+    path = tmp_path / "hands.phhs"
+    alphapo.match("uniform", "call", hands=5000, log=path)
+    script = """
+import pathlib, re, sys, alphapo
+def peak():
+    return 1024 * int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
+before = peak()
+data = alphapo.dataset(sys.argv[1])
+print((peak() - before) / data.observations.nbytes)
+"""
+    assert float(subprocess.check_output([sys.executable, "-c", script, path])) < 1.6

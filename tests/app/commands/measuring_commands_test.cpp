@@ -132,6 +132,49 @@ TEST(Review, ListsTheCoachsLargestDisagreementsWithTheirHands) {
   expect_refusal("review --coach equilibrium " + path, 1, "heads-up limit");
 }
 
+TEST(Review, ALeakLeadsToItsOwnHandWhenNumbersRepeat) {
+  const Scratch scratch;
+  const std::string path = scratch.path("it's.phhs");
+  const std::string quoted = '"' + path + '"';
+  json_of("match uniform raise call --game no-limit --hands 30 --log " + quoted);
+  const std::string words = "review --coach fold --leaks 3 " + quoted;
+  const json leaks = json_of(words)["leaks"];
+  ASSERT_EQ(leaks.size(), 3);
+  for (const json& leak : leaks) {
+    EXPECT_EQ(leak["file"], path);
+    const json replay = json_of(fmt::format("replay {} --place {}", quoted, leak["place"].get<int>()));
+    const std::string story = replay["story"];
+    const std::size_t holds = story.find("holds ", story.find("  " + leak["player"].get<std::string>() + " "));
+    EXPECT_EQ(cards(story.substr(holds + 6, 4)), cards(leak["hole"].get<std::string>()));
+  }
+  const std::string text = shell("alphapo " + words).out;
+  EXPECT_CONTAINS(shell(text.substr(text.rfind("alphapo replay"))).out,
+                  fmt::format("Hand {}\n", leaks[0]["hand"].get<int>()));
+  expect_refusal("replay --place 31 " + quoted, 1, "has 30 hand(s)");
+}
+
+TEST(Review, OurOwnLimitHandsKeepTheirGame) {
+  const Scratch scratch;
+  const std::string path = scratch.path("h.phhs");
+  json_of("match raise call --hands 4 --log " + path);
+  const std::string without_head =
+      scratch.write("bare.phhs", scratch.read("h.phhs").substr(scratch.read("h.phhs").find("[1]")));
+  for (const std::string& file : {without_head, source_path("tests/fixtures/v1/hands.phhs")})
+    EXPECT_GT(json_of("review --coach equilibrium " + file)["decisions"], 0);
+}
+
+TEST(Review, SkipsTheHandThatReplayRefuses) {
+  const Scratch scratch;
+  const std::string path = scratch.write("h.phhs", "[0]\nvariant = 'NT'\n" + std::string(three_hands));
+  const json review = json_of("review " + path);
+  EXPECT_EQ(review["hands"], 3);
+  EXPECT_EQ(review["skipped_by_reason"], (json{{"the hand cannot be read", 1}}));
+  const Outcome outcome = shell("alphapo replay --json " + path);
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(json::parse(outcome.out)["refused"][0],
+            (json{{"file", path}, {"line", 1}, {"place", 1}, {"reason", "min_bet is missing"}}));
+}
+
 TEST(Review, KeepsANameAsTextInItsReport) {
   const Scratch scratch;
   const std::string path = scratch.write("h.phhs", replace_all(std::string(three_hands), "Ann", "<b>Ann"));

@@ -29,6 +29,13 @@ std::vector<double> winnings(const std::string& text, HistorySummary* summary = 
   return found;
 }
 
+/// Why the first hand that is refused was.
+std::string refusal(const std::string& text) {
+  HistorySummary summary;
+  winnings(text, &summary);
+  return summary.refused.empty() ? "" : std::to_string(summary.refused[0].line) + ": " + summary.refused[0].reason;
+}
+
 TEST(AcpcGame, ReadsLimitGamesAndNamesOtherKinds) {
   const auto read = [](const std::string& text) { return read_acpc_game(Scratch().write("g.game", text)); };
   EXPECT_EQ(read(utf16(replace_all(game, "\n", " # note\r\n"))).streets, preset_rules("leduc").streets);
@@ -81,21 +88,22 @@ TEST(AcpcLog, ACutAnywhereInTheLastLineGivesTheWholeHandsAndAWarning) {
 }
 
 TEST(AcpcLog, ABadLineIsNamed) {
-  EXPECT_ERROR(winnings(replace_all(log, "Kd7h2s", "Kd7hAs")), "hands:1: As is repeated");
-  EXPECT_ERROR(winnings(replace_all(log, "Kd7h2s", "Kd7h")), "must have 3");
-  EXPECT_ERROR(winnings(replace_all(log, "crf", "cr")), "does not end");
-  EXPECT_ERROR(winnings(replace_all(log, "crf", "cr300f")), "no-limit");
+  EXPECT_CONTAINS(refusal(replace_all(log, "Kd7h2s", "Kd7hAs")), "1: As is repeated");
+  EXPECT_CONTAINS(refusal(replace_all(log, "Kd7h2s", "Kd7h")), "must have 3");
+  EXPECT_CONTAINS(refusal(replace_all(log, "crf", "cr")), "does not end");
+  EXPECT_CONTAINS(refusal(replace_all(log, "crf", "cr300f")), "no-limit");
+  EXPECT_EQ(winnings(replace_all(log, "crf", "cr")), std::vector<double>{5});
   EXPECT_ERROR(winnings("# AlphaPo hand history, format version 2\n" + log), "newer");
 }
 
 TEST(Phh, ReadsDecimalStakesUnknownCardsAndMucks) { EXPECT_EQ(winnings(phh), std::vector<double>{-2}); }
 
 TEST(Phh, NamesWhatItCannotRead) {
-  EXPECT_ERROR(winnings(replace_all(phh, "'FT'", "'NT'")), "min_bet is missing");
-  EXPECT_ERROR(winnings(replace_all(phh, "antes = [0, 0]", "antes = [0, 0, 0]")), "3 players");
-  EXPECT_ERROR(winnings(replace_all(phh, "p1 cbr 1", "p1 cbr 3")), "the limit makes this bet 1");
-  EXPECT_ERROR(winnings(replace_all(phh, "p1 cbr 1", "p2 cbr 1")), "other player's turn");
-  EXPECT_ERROR(winnings(replace_all(phh, "[50, 50]", "[50, 1.5]")), "the betting is over");
+  EXPECT_CONTAINS(refusal(replace_all(phh, "'FT'", "'NT'")), "min_bet is missing");
+  EXPECT_CONTAINS(refusal(replace_all(phh, "antes = [0, 0]", "antes = [0, 0, 0]")), "3 players");
+  EXPECT_CONTAINS(refusal(replace_all(phh, "p1 cbr 1", "p1 cbr 3")), "the limit makes this bet 1");
+  EXPECT_CONTAINS(refusal(replace_all(phh, "p1 cbr 1", "p2 cbr 1")), "other player's turn");
+  EXPECT_CONTAINS(refusal(replace_all(phh, "[50, 50]", "[50, 1.5]")), "the betting is over");
   EXPECT_ERROR(HandHistoryWriter(Scratch().path("h.phhs"), preset_rules("kuhn")), "no variant");
 }
 

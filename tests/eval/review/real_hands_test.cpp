@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "alphapo/data/acpc.h"
 #include "alphapo/eval/replay.h"
 #include "alphapo/tests/support/support.h"
 
@@ -12,11 +13,13 @@ class RealHands : public testing::Test {
   void SetUp() override { SKIP_WITHOUT(reference_path("rules/heads-up-order.phh")); }
 
   static ReplayResult replayed(const std::string& name) { return replay_hands(reference_path(name)); }
+  static std::string refusal(const std::string& name) { return replayed(name).refused.at(0).reason; }
 };
 
 void expect_to_agree(const ReplayResult& result, std::int64_t hands) {
   EXPECT_EQ(result.hands, hands);
   EXPECT_EQ(result.skipped, 0);
+  EXPECT_EQ(result.refusals, 0);
   EXPECT_EQ(result.listed_mismatches, std::vector<std::string>());
 }
 
@@ -34,7 +37,9 @@ TEST_F(RealHands, TournamentsOnlinePlayAndOtherEnginesAgreeWithUs) {
   for (const auto& [name, hands] :
        {std::pair("hands/wsop-2023.phhs", 18), std::pair("rules/side-pots-300.phhs", 300),
         std::pair("acpc/dealer-2p.nolimit.log", 1000), std::pair("acpc/dealer-3p.limit.log", 1000),
-        std::pair("acpc/dealer-3p.nolimit.log", 1000)}) {
+        std::pair("acpc/dealer-3p.nolimit.log", 1000), std::pair("faults/run-twice.phhs", 3),
+        std::pair("faults/one-hand-known.phhs", 2), std::pair("faults/zero-winnings.phhs", 2),
+        std::pair("faults/shows-one-card.phh", 1)}) {
     SCOPED_TRACE(name);
     const ReplayResult result = replayed(name);
     expect_to_agree(result, hands);
@@ -43,6 +48,13 @@ TEST_F(RealHands, TournamentsOnlinePlayAndOtherEnginesAgreeWithUs) {
   const ReplayResult online = replayed("hands/online-4-hands.phhs");
   expect_to_agree(online, 4);
   EXPECT_EQ(online.rake, (40 - 37.5) + (394 - 393.25));
+}
+
+TEST_F(RealHands, TheDealersShortAllInsAreFollowed) {
+  for (const std::string game : {"unequal.3p", "short-limit.3p"}) {
+    const Rules rules = read_acpc_game(reference_path("acpc/" + game + ".game"));
+    expect_to_agree(replay_hands(reference_path("acpc/dealer-" + game + ".log"), nullptr, rules), 1000);
+  }
 }
 
 TEST_F(RealHands, EachLegalScenarioSettlesAsStated) {
@@ -60,14 +72,14 @@ TEST_F(RealHands, EachLegalScenarioSettlesAsStated) {
 }
 
 TEST_F(RealHands, EachIllegalScenarioIsRefusedWithItsActionAndReason) {
-  EXPECT_ERROR(replayed("rules/illegal-bet-above-remaining-stack.phh"),
-               "'p1 cbr 20000': that is more than the player's stack, which is all in at 19400");
-  EXPECT_ERROR(replayed("rules/illegal-heads-up-button-first-on-flop.phh"),
-               "'p2 cbr 40': it is the other player's turn");
-  EXPECT_ERROR(replayed("rules/illegal-reraise-after-short-all-in.phh"),
-               "'p3 cbr 300': an all-in for less than a full raise does not reopen");
-  EXPECT_ERROR(replayed("rules/illegal-reraise-one-short.phh"),
-               "'p1 cbr 599': that is below the minimum raise, to 600");
+  EXPECT_CONTAINS(refusal("rules/illegal-bet-above-remaining-stack.phh"),
+                  "'p1 cbr 20000': that is more than the player's stack, which is all in at 19400");
+  EXPECT_CONTAINS(refusal("rules/illegal-heads-up-button-first-on-flop.phh"),
+                  "'p2 cbr 40': it is the other player's turn");
+  EXPECT_CONTAINS(refusal("rules/illegal-reraise-after-short-all-in.phh"),
+                  "'p3 cbr 300': an all-in for less than a full raise does not reopen");
+  EXPECT_CONTAINS(refusal("rules/illegal-reraise-one-short.phh"),
+                  "'p1 cbr 599': that is below the minimum raise, to 600");
 }
 
 TEST_F(RealHands, EveryFormOfPhhIsRead) {
@@ -85,7 +97,7 @@ TEST_F(RealHands, EveryFormOfPhhIsRead) {
   EXPECT_EQ(replayed("phh-forms/curly-name.phh").totals.at("Dan O’Brien"), 2);
   EXPECT_EQ(replayed("phh-forms/wrong-winnings.phh").mismatches, 1);
   EXPECT_EQ(replayed("phh-forms/unfinished.phh").skipped, 1);
-  EXPECT_ERROR(replayed("phh-forms/last-bad-no-newline.phhs"), "p2 cbr 99");
+  EXPECT_CONTAINS(refusal("phh-forms/last-bad-no-newline.phhs"), "p2 cbr 99");
 }
 
 const std::string folded_blind = R"(variant = 'NT'
