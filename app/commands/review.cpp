@@ -9,6 +9,7 @@
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/host.h"
 #include "alphapo/app/commands/commands.h"
+#include "alphapo/app/report/command_lines.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/report/review_report.h"
 #include "alphapo/base/detail/text.h"
@@ -17,18 +18,6 @@ namespace alphapo::app {
 namespace {
 
 constexpr int most_leaks = 10'000;
-
-/// A word as a shell must be given it.
-std::string shell_word(const std::string& word) {
-  const auto is_plain = [](char letter) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
-           std::string_view("_./-").find(letter) != std::string_view::npos;
-  };
-  if (std::ranges::all_of(word, is_plain)) return word;
-  std::string quoted = "'";
-  for (const char letter : word) quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-  return quoted + "'";
-}
 
 /// The command that replays the same hands.
 std::string replay_words(const Arguments& arguments) {
