@@ -5,13 +5,12 @@
 #include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/measuring_options.h"
 #include "alphapo/app/commands/commands.h"
+#include "alphapo/app/report/match_log.h"
 #include "alphapo/app/report/match_report.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/app/report/session_report.h"
 #include "alphapo/base/detail/fail.h"
-#include "alphapo/base/detail/file.h"
 #include "alphapo/base/detail/text.h"
-#include "alphapo/data/hand_history.h"
 
 namespace alphapo::app {
 namespace {
@@ -35,39 +34,6 @@ MatchSettings match_settings_of(const Arguments& arguments, const Rules& rules) 
   }
   return settings;
 }
-
-/// Passes each hand of a match to `--log` and to the host, with the players' names by seat.
-class MatchLog {
- public:
-  MatchLog(const Arguments& arguments, const PlayerNames& names, const MatchSettings& settings)
-      : arguments_(arguments), names_(names), by_seat_(names) {
-    if (!arguments.has("log")) return;
-    const std::string& path = arguments.text("log");
-    if (file_extension(path) == ".phh" && (settings.hands > 1 || settings.duplicate))
-      throw UsageError("a .phh file holds one hand; use .phhs");
-    file_.emplace(path, settings.rules);
-  }
-
-  bool is_wanted() const { return file_ || arguments_.host().on_hand; }
-
-  /// A file that cannot be written is given up, and the match goes on.
-  void add(const PlayedHand& hand, int first_players_seat) {
-    for (std::size_t player = 0; player < names_.size(); ++player)
-      by_seat_[(first_players_seat + player) % names_.size()] = names_[player];
-    if (file_ && !attempt_output(arguments_, [&] { file_->write(hand, by_seat_); })) file_.reset();
-    if (arguments_.host().on_hand) arguments_.host().on_hand(hand, by_seat_);
-  }
-
-  void finish() {
-    if (file_) attempt_output(arguments_, [&] { file_->finish(); });
-  }
-
- private:
-  const Arguments& arguments_;
-  PlayerNames names_;
-  PlayerNames by_seat_;
-  std::optional<HandHistoryWriter> file_;
-};
 
 void show_match(const Arguments& arguments, const Output& output, const PlayerNames& names,
                 const MatchSettings& settings, const MatchResult& result) {

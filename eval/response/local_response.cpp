@@ -160,7 +160,8 @@ Player local_best_response(const Player& target, const Rules& rules, int first_s
          first_street + 1);
   Referee::admit(*target.make(), target.name, rules);
   probe_policy(target, rules);
-  return {"local-best-response", [=] { return std::make_unique<LocalResponse>(target.make(), first_street); }};
+  return {std::string(local_response_name),
+          [=] { return std::make_unique<LocalResponse>(target.make(), first_street); }};
 }
 
 }  // namespace alphapo

@@ -57,6 +57,19 @@ TEST(Exploit, TakesOneKindOfResponseAtATime) {
   expect_refusal("exploit fold --history rc", 2, "--board");
 }
 
+TEST(Exploit, TheLocalResponsesLogReplaysAndItsPartsAddUp) {
+  const Scratch scratch;
+  const std::string log = scratch.path("response.phhs");
+  const json result = json_of("exploit uniform --local --game no-limit --from river --hands 20 --log " + log);
+  EXPECT_EQ(json_of("replay " + log)["hands"], 20);
+  for (const char* const key : {"by_street", "by_move"}) {
+    double mbb = 0;
+    for (const json& part : result[key]) mbb += part["mbb_per_hand"].get<double>();
+    EXPECT_NEAR(mbb, result["mbb_per_hand"].get<double>(), 1e-6) << key;
+  }
+  expect_refusal("exploit fold --log " + log, 2, "--log needs --local");
+}
+
 /// Three hands of three seats. Ann opens twice, Bob raises her again once, and Cy only defends his big blind.
 constexpr std::string_view three_hands = R"(
 [1]
