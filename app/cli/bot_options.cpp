@@ -13,12 +13,14 @@
 #include "alphapo/bot/outside_bot.h"
 #include "alphapo/data/acpc.h"
 #include "alphapo/poker/games.h"
+#include "alphapo/poker/table_setup.h"
 
 namespace alphapo::app {
 namespace {
 
 constexpr double largest_parameter = 1e12;
 constexpr int default_timeout = 10;
+constexpr double least_stack = 0.01;  // in big blinds: one chip of no-limit
 
 void override_list(const Arguments& arguments, const std::string& option, std::span<double> values) {
   if (!arguments.has(option)) return;
@@ -37,6 +39,61 @@ BotEntry absent_python_entry() {
             throw Error("a py: bot needs the Python package: give the same command to 'python3 -m alphapo'");
           },
           .takes_raw_text = true};
+}
+
+bool names_a_file(const std::string& game) {
+  return game.find_first_of("./") != std::string::npos || game == standard_stream;
+}
+
+int seats_given(const Arguments& arguments) { return static_cast<int>(arguments.integer("seats", 2, max_seats)); }
+
+/// A whole number may have its thousands marked, as in 1,000.
+double stack_given(const Arguments& arguments) {
+  const std::string& text = arguments.text("stack");
+  if (parse_number(text)) return arguments.number("stack", least_stack, max_chips);
+  try {
+    return static_cast<double>(arguments.integer("stack", 1, max_chips));
+  } catch (const UsageError&) {
+    throw UsageError(
+        fmt::format("--stack takes one number of big blinds, such as 7.5, not {}; --stacks takes one for each seat",
+                    in_quotes(text)));
+  }
+}
+
+std::vector<double> stacks_given(const Arguments& arguments) {
+  std::vector<double> stacks = arguments.numbers("stacks", least_stack, max_chips);
+  const int seats = static_cast<int>(stacks.size());
+  if (seats < 2 || seats > max_seats)
+    throw UsageError(fmt::format("--stacks takes a number for each of 2 to {} seats, not {}", max_seats, seats));
+  if (arguments.has("seats") && seats_given(arguments) != seats)
+    throw UsageError(fmt::format("--seats is {}, but --stacks has {} numbers", seats_given(arguments), seats));
+  return stacks;
+}
+
+TableSetup table_setup_of(const Arguments& arguments, int usual_seats) {
+  arguments.exclude("stack", "stacks");
+  TableSetup table{to_lower(arguments.text("game")), arguments.has("seats") ? seats_given(arguments) : usual_seats};
+  if (arguments.has("stack")) table.stacks = {stack_given(arguments)};
+  if (arguments.has("stacks")) {
+    table.stacks = stacks_given(arguments);
+    table.seats = static_cast<int>(table.stacks.size());
+  }
+  if (arguments.has("ante")) table.ante = arguments.number("ante", 0, max_chips);
+  return table;
+}
+
+Rules rules_from_file(const Arguments& arguments, std::vector<std::string>& notes) {
+  for (const char* const option : {"stack", "stacks", "ante"}) {
+    if (arguments.has(option))
+      throw UsageError(
+          fmt::format("a .game file states its own stacks and antes, so --{} does not go with one", option));
+  }
+  Rules rules = read_acpc_game(arguments.text("game"), notes);
+  if (arguments.has("seats") && seats_given(arguments) != rules.seats()) {
+    throw UsageError(
+        fmt::format("--seats is {}, but {} has {} seats", seats_given(arguments), rules.name, rules.seats()));
+  }
+  return rules;
 }
 
 }  // namespace
@@ -71,34 +128,46 @@ Option game_option(const std::string& fallback) {
 }
 
 Option stack_option() {
-  return {"stack", "N",
+  return {"stack", "X",
           fmt::format("big blinds that each starts a hand with (default: {}; in limit, endless)", default_stack)};
 }
 
+Option stacks_option() { return {"stacks", "X,X,...", "instead, the big blinds of each seat, from seat 0"}; }
+
+Option ante_option() { return {"ante", "X", "big blinds that every seat pays before the deal"}; }
+
 std::vector<Option> table_options() {
-  return {{"seats", "N", "players at the table, from 2 to 9, in limit, no-limit and pot-limit"}, stack_option()};
+  return {{"seats", "N", "players at the table, from 2 to 9, in limit, no-limit and pot-limit"},
+          stack_option(),
+          stacks_option(),
+          ante_option()};
 }
 
 Rules rules_of(const Arguments& arguments, int seats) {
-  const std::string& game = arguments.text("game");
-  if (arguments.has("seats")) seats = static_cast<int>(arguments.integer("seats", 2, max_seats));
-  if (game.find_first_of("./") == std::string::npos && game != standard_stream) {
-    std::optional<int> stack;
-    if (arguments.has("stack")) stack = static_cast<int>(arguments.integer("stack", 1, max_chips));
-    return game_rules(to_lower(game), seats, stack);
-  }
-  if (arguments.has("stack")) throw UsageError("a .game file states its own stacks, so --stack does not go with one");
   std::vector<std::string> notes;
-  Rules rules = read_acpc_game(game, notes);
+  Rules rules = names_a_file(arguments.text("game")) ? rules_from_file(arguments, notes)
+                                                     : table_rules(table_setup_of(arguments, seats), notes);
   for (const std::string& note : notes) warn(arguments, note);
-  if (arguments.has("seats") && seats != rules.seats())
-    throw UsageError(fmt::format("--seats is {}, but {} has {} seats", seats, rules.name, rules.seats()));
   return rules;
+}
+
+Rules rules_at_depth(const Arguments& arguments, double big_blinds) {
+  if (names_a_file(arguments.text("game"))) throw UsageError("a .game file states its own stacks, so none can be set");
+  TableSetup table = table_setup_of(arguments, seat_count);
+  table.stacks = {big_blinds};
+  try {
+    std::vector<std::string> notes;
+    return table_rules(table, notes);
+  } catch (const Error& error) {
+    throw UsageError(error.what());
+  }
 }
 
 std::optional<Rules> rules_for_history(const Arguments& arguments) {
   if (arguments.has("game")) return rules_of(arguments);
-  if (arguments.has("seats") || arguments.has("stack")) throw UsageError("--seats and --stack need --game");
+  for (const Option& option : table_options()) {
+    if (arguments.has(option.name)) throw UsageError("--seats, --stack, --stacks and --ante need --game");
+  }
   return std::nullopt;
 }
 
@@ -160,8 +229,8 @@ std::vector<std::string> names_of(const std::vector<Player>& players) {
 
 std::vector<Player> seated_players_of(const Arguments& arguments, int seats, const BotContext& context) {
   std::vector<std::string> descriptions = arguments.operands();
-  if (arguments.has("seats") && std::ssize(descriptions) < seats)
-    descriptions.resize(seats, arguments.operands().back());
+  const bool size_is_given = arguments.has("seats") || arguments.has("stacks");
+  if (size_is_given && std::ssize(descriptions) < seats) descriptions.resize(seats, arguments.operands().back());
   if (std::ssize(descriptions) != seats) {
     throw UsageError(fmt::format("{} with {} seats needs {} bot(s), not {}", context.rules.name, context.rules.seats(),
                                  seats, descriptions.size()));

@@ -26,10 +26,14 @@ Lookahead lookahead_of(const Arguments& arguments, const std::optional<Classifie
 
 Option game_option(const std::string& fallback);
 Option stack_option();
-/// `--seats` and `--stack`, for the commands that play at any table.
+Option stacks_option();
+Option ante_option();
+/// `--seats`, `--stack`, `--stacks` and `--ante`, for the commands that play at any table.
 std::vector<Option> table_options();
-/// A built-in game gets `seats` seats, unless `--seats` says otherwise.
+/// A built-in game gets `seats` seats, unless `--seats` or `--stacks` says otherwise.
 Rules rules_of(const Arguments& arguments, int seats = seat_count);
+/// The same game with this stack for every seat, to the nearest chip. Throws a `UsageError` if it has no stacks to set.
+Rules rules_at_depth(const Arguments& arguments, double big_blinds);
 
 /// For a hand history: the rules of an ACPC log, if `--game` gives them.
 std::optional<Rules> rules_for_history(const Arguments& arguments);
@@ -47,7 +51,7 @@ std::vector<Player> players_of(const Arguments& arguments, const std::vector<std
 
 std::vector<std::string> names_of(const std::vector<Player>& players);
 
-/// The operands, as players for `seats` seats. With `--seats`, copies of the last fill those that are left.
+/// The operands, as players for `seats` seats. With `--seats` or `--stacks`, copies of the last fill the rest.
 std::vector<Player> seated_players_of(const Arguments& arguments, int seats, const BotContext& context);
 
 /// `--profile`, and the options that override its values.

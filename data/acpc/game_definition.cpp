@@ -17,12 +17,13 @@ constexpr int dealers_first_player = 1;
 constexpr int dealers_raise_cap = 255;
 constexpr int dealers_stack = INT32_MAX;
 
-/// In the order of `Structure`. ACPC has no "potlimit", and no words for odd chips or houses; our logs need them.
+/// In the order of `Structure`. ACPC has no "potlimit", and no words for antes, odd chips or houses; our logs need
+/// them.
 constexpr std::array<std::string_view, 3> structure_words{"limit", "potlimit", "nolimit"};
 
-const std::vector<std::string> keys{"numplayers", "numrounds",    "stack",        "blind",
-                                    "raisesize",  "firstplayer",  "maxraises",    "numsuits",
-                                    "numranks",   "numholecards", "numboardcards"};
+const std::vector<std::string> keys{"numplayers", "numrounds",    "stack",         "blind",
+                                    "raisesize",  "firstplayer",  "maxraises",     "numsuits",
+                                    "numranks",   "numholecards", "numboardcards", "ante"};
 
 /// The limit on the raises of a whole hand, which keeps the tree of a game within reach of `solve` and `exploit`.
 int most_raises(const Rules& rules) { return Betting::max_history - 3 * rules.street_count(); }
@@ -116,6 +117,7 @@ Rules GameDefinition::rules(std::vector<std::string>& notes) const {
   Rules rules{.suits = list("numSuits", 1)[0],
               .ranks = list("numRanks", 1)[0],
               .hole_cards = list("numHoleCards", 1)[0],
+              .ante = list("ante", 1, 0)[0],
               .blinds = list("blind", seats),
               .structure = structure_};
   if (seats > seat_count && !whole_chips_) rules.odd_chips = OddChips::fractions;  // two players never leave any
@@ -127,7 +129,7 @@ Rules GameDefinition::rules(std::vector<std::string>& notes) const {
                              .first_seat = list("firstPlayer", rounds, dealers_first_player)[i] - 1});
   }
   if (limit && seats == seat_count) fit_the_exact_algorithms(rules, notes);
-  if (std::ranges::max(rules.blinds) == 0) fail("a game needs a blind or an ante");
+  if (std::ranges::max(rules.blinds) == 0 && rules.ante == 0) fail("a game needs a blind or an ante");
 
   const std::vector<int> stacks = list("stack", seats, dealers_stack);
   if (!limit || std::ranges::min(stacks) < rules.largest_loss()) rules.stacks = within_reach(stacks);
@@ -138,7 +140,7 @@ Rules GameDefinition::rules(std::vector<std::string>& notes) const {
 }
 
 std::vector<std::string> format_game_definition(const Rules& rules) {
-  if (rules.ante > 0 || !rules.antes.empty() || std::ranges::any_of(rules.streets, &Street::price)) return {};
+  if (!rules.antes.empty() || std::ranges::any_of(rules.streets, &Street::price)) return {};
   const auto by_round = [&](std::string_view name, const auto& number_of) {
     std::string line = fmt::format("{} =", name);
     for (const Street& street : rules.streets) line += fmt::format(" {}", std::invoke(number_of, street));
@@ -150,6 +152,7 @@ std::vector<std::string> format_game_definition(const Rules& rules) {
   lines.push_back(fmt::format("numPlayers = {}", rules.seats()));
   lines.push_back(fmt::format("numRounds = {}", rules.street_count()));
   if (!rules.stacks.empty()) lines.push_back(fmt::format("stack = {}", fmt::join(rules.stacks, " ")));
+  if (rules.ante > 0) lines.push_back(fmt::format("ante = {}", rules.ante));
   lines.push_back(fmt::format("blind = {}", fmt::join(rules.blinds, " ")));
   if (rules.structure == Structure::limit) lines.push_back(by_round("raiseSize", &Street::bet_size));
   lines.push_back(by_round("firstPlayer", [](const Street& street) { return street.first_seat + 1; }));

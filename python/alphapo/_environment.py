@@ -53,7 +53,9 @@ class VectorEnv(_Base):
         num_envs: int = 1,
         *,
         seats: int | None = None,
-        stack: int | None = None,
+        stack: float | None = None,
+        stacks: Sequence[float] | None = None,
+        ante: float | None = None,
         **options: object,
     ) -> None:
         self.num_envs = whole_number("num_envs", num_envs, 1, _MOST_ENVS)
@@ -61,7 +63,7 @@ class VectorEnv(_Base):
         opponents = [] if opponent is None else as_list(opponent)
         if opponent is not None and not opponents:
             raise Error("the list of opponents is empty; for self-play, give opponent=None")
-        words = option_words(dict(options, game=game, seats=seats, stack=stack))
+        words = option_words(dict(options, game=game, seats=seats, stack=stack, stacks=stacks, ante=ante))
         words += [b"--", *(word(seating.describe(bot)) for bot in opponents)]
         self._tables = _core.Environment.open(words, seating.entries, self.num_envs)
         self._seeds: np.random.Generator | None = None

@@ -35,7 +35,9 @@ class Hand(PublicState):
         game: Game | Path = "limit",
         *,
         seats: int | None = None,
-        stack: int | None = None,
+        stack: float | None = None,
+        stacks: Sequence[float] | None = None,
+        ante: float | None = None,
         seed: int = 1,
         number: int = 0,
         holes: Sequence[Cards] = (),
@@ -43,9 +45,9 @@ class Hand(PublicState):
         history: str = "",
     ) -> None:
         if not isinstance(game, Game):
-            game = Game(game, seats, stack)
-        elif seats is not None or stack is not None:
-            raise Error("a Game has its own seats and stacks")
+            game = Game(game, seats, stack, stacks=stacks, ante=ante)
+        elif any(given is not None for given in (seats, stack, stacks, ante)):
+            raise Error("a Game has its own seats and stacks, and its own ante")
         if isinstance(holes, str):
             raise Error(f"holes is a list with an entry for each seat, such as [{holes!r}]")
         self._hold(
@@ -131,8 +133,14 @@ class Hand(PublicState):
 
 
 def read_hands(
-    path: Path, *, game: Path | None = None, seats: int | None = None, stack: int | None = None
+    path: Path,
+    *,
+    game: Path | None = None,
+    seats: int | None = None,
+    stack: float | None = None,
+    stacks: Sequence[float] | None = None,
+    ante: float | None = None,
 ) -> list[Hand]:
     """Reads an ACPC log or a PHH file, as ``alphapo review`` does. A hand that is skipped gets a warning."""
-    words = option_words({"game": game, "seats": seats, "stack": stack})
+    words = option_words({"game": game, "seats": seats, "stack": stack, "stacks": stacks, "ante": ante})
     return list(map(Hand._of, _core.read_hands(word(path), words)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, SupportsIndex
 
@@ -16,10 +17,19 @@ NO_CARD = _core.no_card
 
 
 class Game:
-    """The rules of a game, by the name that ``--game`` takes. The stack is in big blinds."""
+    """The rules of a game, by the name that ``--game`` takes. The stacks and the ante are in big blinds."""
 
-    def __init__(self, name: Path = "limit", seats: int | None = None, stack: int | None = None) -> None:
-        self._rules = _core.rules(option_words({"game": name, "seats": seats, "stack": stack}))
+    def __init__(
+        self,
+        name: Path = "limit",
+        seats: int | None = None,
+        stack: float | None = None,
+        *,
+        stacks: Sequence[float] | None = None,
+        ante: float | None = None,
+    ) -> None:
+        options = {"game": name, "seats": seats, "stack": stack, "stacks": stacks, "ante": ante}
+        self._rules = _core.rules(option_words(options))
 
     @classmethod
     def _of(cls, rules: _core.Rules) -> "Game":

@@ -175,3 +175,11 @@ data = alphapo.dataset(sys.argv[1])
 print((peak() - before) / data.observations.nbytes)
 """
     assert float(subprocess.check_output([sys.executable, "-c", script, path])) < 1.6
+
+
+def test_stacks_and_antes_are_in_big_blinds() -> None:
+    hand = alphapo.Hand("no-limit", stacks=[12, 40, 7.5], ante=0.1)
+    assert list(hand.stacks) == [1200 - 10 - 50, 4000 - 10 - 100, 750 - 10]
+    assert alphapo.Game("limit", stacks=(5, 100, 3, 4)).seats == 4
+    assert alphapo.VectorEnv("no-limit", stacks=[12, 40, 7.5], ante=0.1).game.seats == 3
+    assert alphapo.decide("call", "AhKh", game="no-limit", stack=7.5).legal.max_raise_to == 750

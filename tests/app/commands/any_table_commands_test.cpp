@@ -24,6 +24,42 @@ TEST(AnyTableCommands, AMatchLogsWhatItsStandingsSay) {
   }
 }
 
+TEST(AnyTableCommands, LogsKeepTheStacksAndTheAnte) {
+  const Scratch scratch;
+  for (const std::string table : {"no-limit --stacks 12,40,7.5 --ante 0.1", "pot-limit --stacks 0.3,40,1.2 --ante 0.5",
+                                  "limit --ante 0.2", "limit --stacks 2.5,9 --ante 1", "no-limit --stack 7.5"}) {
+    for (const std::string name : {"hands.log", "hands.phhs"}) {
+      const std::string path = scratch.path(name);
+      const Json match = json_of("match uniform random --hands 120 --game " + table + " --log " + path);
+      const double chips = json_of("replay " + path)["totals"]["uniform"];
+      const double mbb_a_chip = table.starts_with("limit") ? 100 : 10;
+      EXPECT_NEAR(match["standings"][0]["mbb_per_hand"], chips * mbb_a_chip / 120, 1e-6) << table << ' ' << name;
+    }
+  }
+}
+
+TEST(AnyTableCommands, StacksAndAntesAreInBigBlinds) {
+  const std::string ask = "decide --game no-limit --bot call --hole AhKh ";
+  EXPECT_EQ(json_of(ask + "--stack 7.5")["legal"]["max_raise_to"], 750);
+  EXPECT_EQ(json_of(ask + "--stack 1,000")["legal"]["max_raise_to"], 100'000);
+  // The button opens at a table of three, and its totals include its ante.
+  EXPECT_EQ(json_of(ask + "--stacks 12,40,7.5 --ante 0.07")["legal"],
+            Json({{"fold", true}, {"call", 100}, {"min_raise_to", 207}, {"max_raise_to", 750}}));
+  // In three hands the raiser wins 150 + 100 + 50 in blinds, and two antes in each.
+  EXPECT_NEAR(json_of("match raise fold --game no-limit --stacks 12,40,7.5 --ante 0.25 --hands 30")["mbb_per_hand"],
+              1500, 1e-9);
+  EXPECT_CONTAINS(shell("alphapo " + ask + "--ante 0.125").err, "rounded to 13 chips");
+}
+
+TEST(AnyTableCommands, ATableThatCannotBeIsRefused) {
+  expect_refusal("match call call --stack 5 --stacks 5,6", 2, "cannot be used together");
+  expect_refusal("match call call --seats 3 --stacks 5,6", 2, "--stacks has 2 numbers");
+  expect_refusal("match call call --stacks 5", 2, "each of 2 to 9 seats");
+  expect_refusal("match call call --stack 12,40", 2, "--stacks takes one for each seat");
+  expect_refusal("match call call --ante 0.01", 1, "an ante in limit is from 0.1");
+  expect_refusal("match call call --game kuhn --ante 1", 1, "forced bets of its own");
+}
+
 TEST(AnyTableCommands, DecideGivesTheLegalMovesAndTheSizes) {
   // After 250 each and a bet of 350, the pot after a call is 1,200.
   const std::string spot = " --bot random --hole AhKh --board Qh7h2c --history r250c/r600";
