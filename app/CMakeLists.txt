@@ -63,7 +63,7 @@ if(ALPHAPO_WITH_TORCH)
   # Of data, bot and eval it takes single jobs, so that the demo does not wait for those that it never calls.
   target_link_libraries(alphapo-train PRIVATE alphapo_app_core alphapo::train_torch
     alphapo_eval_classifier alphapo_eval_luck alphapo_eval_play alphapo_eval_response
-    alphapo_bot_classic alphapo_bot_core alphapo_bot_neural alphapo_bot_paper alphapo_bot_search
+    alphapo_bot_classic alphapo_bot_core alphapo_bot_neural alphapo_bot_paper alphapo_bot_probes alphapo_bot_search
     alphapo_data_acpc alphapo_data_results alphapo_data_uci
     alphapo::model alphapo::solver)
 endif()

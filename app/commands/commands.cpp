@@ -8,8 +8,8 @@ std::vector<Command> all_commands() {
       sweep_command(),        rank_command(),   equity_command(),   odds_command(),    spot_command(),
       table_command(),        bots_command(),   match_command(),    compare_command(), tournament_command(),
       tune_command(),         replay_command(), review_command(),   connect_command(), calibrate_command(),
-      bayes_tables_command(), solve_command(),  learn_command(),    exploit_command(), export_command(),
-      play_command(),         serve_command(),
+      bayes_tables_command(), solve_command(),  learn_command(),    audit_command(),   exploit_command(),
+      export_command(),       play_command(),   serve_command(),
   };
 }
 

@@ -35,6 +35,7 @@ Command calibrate_command();
 Command bayes_tables_command();
 Command solve_command();
 Command learn_command();
+Command audit_command();
 Command exploit_command();
 Command export_command();
 Command play_command();

@@ -95,6 +95,17 @@ void Document::formula(std::string_view text) {
   html_ += fmt::format("<p class=\"formula\">{}</p>\n", escape_html(text));
 }
 
+void Document::commands(const std::vector<std::string>& lines) {
+  std::string text;
+  html_ += "<pre>";
+  for (const std::string& line : lines) {
+    text += "    " + printable(line) + "\n";
+    html_ += escape_html(line) + "\n";
+  }
+  html_ += "</pre>\n";
+  add_text(text);
+}
+
 void Document::table(const TextTable& table) {
   add_text(table.text());
   html_ += table.html();

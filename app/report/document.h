@@ -32,6 +32,8 @@ class Document {
   void paragraph(std::string_view text);
   /// A line that stands out by itself.
   void formula(std::string_view text);
+  /// Lines to paste into a shell, which are never wrapped.
+  void commands(const std::vector<std::string>& lines);
   void table(const TextTable& table);
   /// For the page, where neighbouring charts stand side by side, and for files called `name`.
   void chart(std::string name, std::string caption, Chart chart);

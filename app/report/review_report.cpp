@@ -174,7 +174,7 @@ void describe_coaching(Document& document, const Review& review, const std::stri
   document.paragraph(
       "Amounts are in big blinds. A disagreement is a mistake only if the coach is the better player. "
       "A hand's place counts the hands of the file from 1. This tells the story of the first of these:");
-  document.formula(fmt::format("{} --place {}", replay, review.leaks[0].place));
+  document.commands({fmt::format("{} --place {}", replay, review.leaks[0].place)});
 }
 
 }  // namespace

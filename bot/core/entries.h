@@ -16,6 +16,7 @@ BotEntry bayes_entry();
 BotEntry equilibrium_entry();
 BotEntry neural_entry();
 BotEntry search_entry();
+BotEntry probe_entry();
 
 inline void require_holdem(std::string_view bot, const Rules& rules) {
   if (!rules.is_holdem())

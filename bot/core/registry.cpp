@@ -81,6 +81,7 @@ BotRegistry BotRegistry::builtin() {
   registry.add(equilibrium_entry());
   registry.add(neural_entry());
   registry.add(search_entry());
+  registry.add(probe_entry());
   return registry;
 }
 

@@ -23,6 +23,7 @@ enum : std::uint64_t {
   learning_deals,
   learning_moves,
   learning_curve,
+  audit,
 };
 
 }  // namespace alphapo::inline poker::stream

@@ -13,6 +13,7 @@ docs/python.md is the manual.
 from ._bot import Bot, HandResult
 from ._cards import CARD_NAMES, CLASS_NAMES, HOLES, Classifier, Range, cards, classify, evaluate, format_cards
 from ._commands import (
+    audit,
     compare,
     decide,
     equity,
@@ -60,6 +61,7 @@ __all__ = [
     "VectorEnv",
     "View",
     "__version__",
+    "audit",
     "cards",
     "classify",
     "compare",

@@ -204,6 +204,17 @@ def sweep(
     return _run("sweep", dict(options, bot=bot, opponent=opponent, risk=risk, games=games, seed=seed))
 
 
+def audit(
+    bot: AnyBot, *, game: Path = "limit", at: float | Sequence[float] | None = None, **options: object
+) -> Result:
+    """Looks for a bot's leaks at each stack depth of ``at``: blunders, probes that beat it, and a local best response.
+
+    >>> audit("fold", game="kuhn", hands=200).sound
+    False
+    """
+    return _run("audit", dict(options, game=game, at=at), bots=[bot])
+
+
 def exploit(bot: AnyBot, *, game: Path = "limit", **options: object) -> Result:
     """Measures what a best response wins from a bot with a fixed policy.
 
