@@ -1,6 +1,9 @@
 #include "alphapo/eval/local_response.h"
 
+#include <cassert>
+#include <map>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "alphapo/base/detail/fail.h"
@@ -35,10 +38,56 @@ struct CallDown {
   int pot = 0;
 };
 
+std::vector<double> fold_chances(const RangeMoves& policy, const Betting& betting) {
+  std::vector<double> chances;
+  for (const ActionMix& mix : policy.mixes(betting)) chances.push_back(mix.fold);
+  return chances;
+}
+
+/// How a bot answers raises before there is a board. The same few come up in every hand, so its answers are kept.
+class OpeningFolds {
+ public:
+  explicit OpeningFolds(Bot& bot) : bot_(bot) {}
+
+  /// The chance that each of `hands` folds. They must be in the order of `for_each_combination`.
+  std::vector<double> chances(const Betting& raised, const std::vector<CardSet>& hands) {
+    const std::vector<double>& of_all = for_all_hands(raised);
+    std::vector<double> chances;
+    for (std::size_t place = 0; chances.size() < hands.size(); ++place) {
+      assert(place < all_hands_.size());
+      if (all_hands_[place] == hands[chances.size()]) chances.push_back(of_all[place]);
+    }
+    return chances;
+  }
+
+ private:
+  static constexpr std::size_t most_kept = 1000;  // 10 MB in hold'em
+
+  /// The betting, the pot and the stacks. A table may change its stacks and blinds from hand to hand.
+  using Situation = std::tuple<std::string, int, int, int>;
+
+  const std::vector<double>& for_all_hands(const Betting& raised) {
+    if (!policy_) {
+      const Rules& rules = raised.rules();
+      for_each_combination(rules.deck(), rules.hole_cards, [&](CardSet hand) { all_hands_.push_back(hand); });
+      policy_.emplace(bot_, 0, CardList(), all_hands_);
+    }
+    if (kept_.size() > most_kept) kept_.clear();
+    std::vector<double>& kept = kept_[Situation(raised.history(), raised.pot(), raised.stack(0), raised.stack(1))];
+    if (kept.empty()) kept = fold_chances(*policy_, raised);
+    return kept;
+  }
+
+  Bot& bot_;
+  std::vector<CardSet> all_hands_;
+  std::optional<RangeMoves> policy_;
+  std::map<Situation, std::vector<double>> kept_;
+};
+
 class LocalResponse final : public Bot {
  public:
   LocalResponse(std::unique_ptr<Bot> target, int first_street)
-      : target_(std::move(target)), first_street_(first_street) {}
+      : target_(std::move(target)), opening_folds_(*target_), first_street_(first_street) {}
 
   BotTraits traits() const override { return {.depends_on_view_alone = false, .any_structure = true}; }
 
@@ -121,26 +170,30 @@ class LocalResponse final : public Bot {
     return best;
   }
 
-  /// What the target does next with each of its hands. Only a raise can make it fold.
-  std::vector<ActionMix> answers_to(const View& view, Move move) {
-    if (move.action != Action::raise) return std::vector(range_->hands().size(), ActionMix{.call = 1});
-    return range_->policy(view.betting, view.board).mixes(view.betting.after(move));
+  /// The chance that the target folds next, with each of its hands. Only a raise can make it fold.
+  std::vector<double> folds_to(const View& view, Move move) {
+    const std::vector<CardSet>& hands = range_->hands();
+    if (move.action != Action::raise) return std::vector<double>(hands.size());
+    const Betting raised = view.betting.after(move);
+    if (view.betting.street() == 0 && view.board.size() == 0) return opening_folds_.chances(raised, hands);
+    return fold_chances(range_->policy(view.betting, view.board), raised);
   }
 
   double value_of(const View& view, Move move) {
     const std::vector<double>& reach = range_->reach(target_seat(view));
     const CallDown called(view.betting, move);
-    const std::vector<ActionMix> answers = answers_to(view, move);
+    const std::vector<double> folding = folds_to(view, move);
     const std::vector<float>& lost = losses(view);
     double value = 0;
     for (std::size_t hand = 0; hand < reach.size(); ++hand) {
-      const double folds = answers[hand].fold;
+      const double folds = folding[hand];
       value += reach[hand] * (folds * view.betting.pot() + (1 - folds) * called.value(1 - lost[hand]));
     }
     return value;
   }
 
   std::unique_ptr<Bot> target_;
+  OpeningFolds opening_folds_;
   int first_street_;
   Rng rng_{0};
   std::optional<RangeTracker<double>> range_;  // the target's
