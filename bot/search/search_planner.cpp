@@ -110,7 +110,8 @@ Plan SearchPlanner::first_plan(int seat, const Betting& start, const CardList& b
   const SuitRenaming renaming = standard_renaming(board);
   const Renamed<CardList> standard = rename_board(board, renaming, start.rules());
   const std::string board_name = to_string(standard.value.cards());
-  if (kept_board_ != board_name || kept_.size() > most_kept) kept_.clear();
+  if (kept_board_ != board_name) kept_.clear();
+  if (kept_.size() > most_kept) make_room();
   kept_board_ = board_name;
 
   SuitGroup symmetries = renamings_;
@@ -118,6 +119,13 @@ Plan SearchPlanner::first_plan(int seat, const Betting& start, const CardList& b
     symmetries = keeping(symmetries, standard.value.first(board_sizes_[street]).set());
   const auto find_premises = [&](int threads) { return premises_from_base(seat, start, standard, threads); };
   return {solution_of(seat, start, standard, symmetries, find_premises), {.renaming = renaming}};
+}
+
+/// Solves of the last street go first. They are the cheapest, and a best response asks about each of them only once.
+void SearchPlanner::make_room() {
+  std::erase_if(kept_,
+                [](const auto& kept) { return !kept.second || kept.second->game().moves().levels().size() == 1; });
+  if (kept_.size() > most_kept / 2) kept_.clear();
 }
 
 /// The base is asked about the renamed board, so its answers go by the new names too.

@@ -44,6 +44,7 @@ class SearchPlanner {
   /// names alone are played alike.
   SuitRenaming standard_renaming(const CardList& board) const;
   Plan first_plan(int seat, const Betting& start, const CardList& board);
+  void make_room();
   Premises premises_from_base(int seat, const Betting& start, const Renamed<CardList>& board, int threads) const;
   /// For a raise that `before` did not foresee. `board` is that of the betting before it.
   Plan plan_after(const Plan& before, int seat, const Betting& state, Move raise, const CardList& board);
