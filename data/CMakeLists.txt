@@ -1,2 +1,2 @@
-alphapo_library(data USES poker LIGHT acpc history phh results table
+alphapo_library(data USES poker LIGHT acpc history phh quiz results table
   NEEDS $<BUILD_INTERFACE:Boost::headers> tomlplusplus::tomlplusplus ${sqlite})

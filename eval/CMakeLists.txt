@@ -1,1 +1,1 @@
-alphapo_library(eval USES bot NEEDS $<BUILD_INTERFACE:Boost::headers> hwy::hwy LIGHT review ALONE response/last_street.cpp)
+alphapo_library(eval USES bot NEEDS $<BUILD_INTERFACE:Boost::headers> hwy::hwy LIGHT quiz review ALONE response/last_street.cpp)

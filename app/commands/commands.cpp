@@ -9,7 +9,7 @@ std::vector<Command> all_commands() {
       table_command(),        bots_command(),   match_command(),    compare_command(), tournament_command(),
       tune_command(),         replay_command(), review_command(),   connect_command(), calibrate_command(),
       bayes_tables_command(), solve_command(),  learn_command(),    audit_command(),   exploit_command(),
-      export_command(),       play_command(),   serve_command(),
+      export_command(),       quiz_command(),   play_command(),     serve_command(),
   };
 }
 

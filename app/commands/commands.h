@@ -38,6 +38,7 @@ Command learn_command();
 Command audit_command();
 Command exploit_command();
 Command export_command();
+Command quiz_command();
 Command play_command();
 Command serve_command();
 

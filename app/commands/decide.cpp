@@ -33,22 +33,12 @@ Json legal_json(const LegalMoves& legal) {
   return json;
 }
 
-Json raises_json(const Advice& advice) {
-  Json raises = Json::array();
-  for (const RaiseSize& size : advice.sizes) {
-    Json& entry = raises.emplace_back();
-    entry["to"] = size.to;
-    entry["probability"] = size.share * advice.mix.raise;
-  }
-  return raises;
-}
-
 Json decision_json(const Betting& betting, const DecisionAnswer& answer) {
   const std::optional<ScoreBreakdown>& score = answer.advice.explanation.score;
   Json json = advice_json(answer.advice);
   json["street"] = street_name(betting.street());
   json["legal"] = legal_json(betting.legal());
-  json["raises"] = raises_json(answer.advice);
+  add_raises(json, answer.advice, betting);
   if (score) add_score(json, *score);
   if (answer.exact) json["exact_frequencies"] = answer.exact->counts;
   json["decision"] = answer.decision;

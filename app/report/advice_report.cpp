@@ -92,21 +92,6 @@ TextTable move_value_table(const std::vector<MoveValue>& values, const Betting& 
   return table;
 }
 
-/// Each move that the bot may make, with its chance unless it is certain.
-std::string choices_text(const Advice& advice, const Betting& betting) {
-  constexpr double least_chance = 0.0005;  // anything less would be printed as 0.0%
-  std::vector<std::string> choices;
-  const auto add_choice = [&](Move move, double chance) {
-    if (chance < least_chance) return;
-    const bool certain = chance >= 1 - least_chance;
-    choices.push_back(action_label(betting, move) + (certain ? "" : " (" + percent(chance, 1) + ")"));
-  };
-  add_choice(Action::fold, advice.mix.fold);
-  add_choice(Action::call, advice.mix.call);
-  for (const RaiseSize& size : advice.sizes) add_choice({Action::raise, size.to}, advice.mix.raise * size.share);
-  return join(choices, ", ");
-}
-
 std::string decision_text(const Advice& advice, const Betting& betting) {
   const std::string choices = choices_text(advice, betting);
   if (!advice.explanation.drawn) return "Decision: " + choices;
@@ -168,6 +153,30 @@ void describe_advice(Document& document, const Advice& advice, const Betting& be
   if (!why.move_values.empty()) document.table(move_value_table(why.move_values, betting));
   if (!why.rule.empty()) document.paragraph("Why: " + why.rule + ".");
   document.paragraph(decision_text(advice, betting));
+}
+
+std::string choices_text(const Advice& advice, const Betting& betting) {
+  constexpr double least_chance = 0.0005;  // anything less would be printed as 0.0%
+  std::vector<std::string> choices;
+  const auto add_choice = [&](Move move, double chance) {
+    if (chance < least_chance) return;
+    const bool certain = chance >= 1 - least_chance;
+    choices.push_back(action_label(betting, move) + (certain ? "" : " (" + percent(chance, 1) + ")"));
+  };
+  add_choice(Action::fold, advice.mix.fold);
+  add_choice(Action::call, advice.mix.call);
+  for (const RaiseSize& size : advice.sizes) add_choice({Action::raise, size.to}, advice.mix.raise * size.share);
+  return join(choices, ", ");
+}
+
+void add_raises(Json& json, const Advice& advice, const Betting& betting) {
+  json["raises"] = Json::array();
+  for (const RaiseSize& size : advice.sizes) {
+    Json& entry = json["raises"].emplace_back();
+    entry["to"] = size.to;
+    entry["probability"] = size.share * advice.mix.raise;
+  }
+  json["all_in"] = all_in_raise_chance(advice, betting);
 }
 
 Json advice_json(const Advice& advice) {

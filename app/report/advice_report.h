@@ -10,6 +10,11 @@ namespace alphapo::app {
 void describe_advice(Document& document, const Advice& advice, const Betting& betting,
                      const std::optional<ClassFrequencies>& exact);
 
+/// Each move that the bot may make, with its chance unless it is certain.
+std::string choices_text(const Advice& advice, const Betting& betting);
+/// Adds the keys `raises`, with the chance of each total, and `all_in`, the chance of those that are all-in.
+void add_raises(Json& json, const Advice& advice, const Betting& betting);
+
 /// The keys `actions` and `explanation`. The explanation has only what the bot filled in.
 Json advice_json(const Advice& advice);
 /// Adds the paper's F, the terms of the score, the score and the threshold.

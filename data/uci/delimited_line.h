@@ -9,4 +9,8 @@ namespace alphapo::inline data {
 /// The separator is the first of semicolon, tab, comma and bar that stands outside quotes, or else any run of spaces.
 void split_delimited_line(std::string_view line, std::vector<std::string_view>& fields);
 
+/// The same in two steps, for a table whose header sets the separator, because its cells may hold the others as text.
+char separator_of(std::string_view line);
+void split_delimited_line(std::string_view line, char separator, std::vector<std::string_view>& fields);
+
 }  // namespace alphapo::inline data

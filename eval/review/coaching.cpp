@@ -7,7 +7,7 @@
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/bot/referee.h"
-#include "alphapo/poker/detail/rules_signature.h"
+#include "alphapo/eval/review/kind_of_game.h"
 #include "alphapo/poker/detail/streams.h"
 #include "alphapo/poker/position.h"
 
@@ -28,17 +28,6 @@ Leak leak_at(const RecordedHand& hand, const View& view, Action played, const Ac
           .played = played,
           .advised = advised,
           .place = hand.place};
-}
-
-constexpr std::size_t most_kinds_of_game = 100;
-
-/// Stacks and blinds change from hand to hand, and a bot reads them from its view. Only in heads-up limit may it have
-/// been made for one game exactly, as `equilibrium` is.
-std::string kind_of_game(Rules rules) {
-  if (!rules.is_heads_up_limit())
-    return fmt::format("{} seats, structure {}", rules.seats(), static_cast<int>(rules.structure));
-  rules.stacks.clear();
-  return rules_signature(rules);
 }
 
 }  // namespace
@@ -83,9 +72,11 @@ Frequency Coaching::question(const RecordedHand& hand, int seat) {
         const ActionMix advised = referee.ask();
         agreement.add(advised.likeliest() == move.action);
         Leak leak = leak_at(hand, referee.view(seat), move.action, advised);
-        // Reasons can be dear, and only a bot that counts as one that learns may be drawing for itself.
-        leak.drawn = coach->traits().learns && advised[move.action] == 0 && referee.ask_why().drawn;
-        consider(std::move(leak));
+        if (ranks_among_leaks(leak)) {
+          // Reasons can be dear, so only here is the coach asked whether it drew its move for itself.
+          leak.drawn = advised[move.action] == 0 && referee.ask_why().drawn;
+          keep(std::move(leak));
+        }
       }
       referee.apply_recorded(move);
     });
@@ -95,8 +86,12 @@ Frequency Coaching::question(const RecordedHand& hand, int seat) {
   return agreement;
 }
 
-void Coaching::consider(Leak leak) {
-  if (leak.weight() == 0) return;
+bool Coaching::ranks_among_leaks(const Leak& leak) const {
+  if (leak.weight() == 0 || settings_.leaks == 0) return false;
+  return leaks_.size() < settings_.leaks || leak.weight() > leaks_.back().weight();
+}
+
+void Coaching::keep(Leak leak) {
   const auto place = std::ranges::upper_bound(leaks_, leak.weight(), std::greater(), &Leak::weight);
   leaks_.insert(place, std::move(leak));
   if (leaks_.size() > settings_.leaks) leaks_.pop_back();

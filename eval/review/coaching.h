@@ -22,7 +22,8 @@ class Coaching {
  private:
   /// None if the coach does not play the game.
   Bot* coach_for(const Rules& rules);
-  void consider(Leak leak);
+  bool ranks_among_leaks(const Leak& leak) const;
+  void keep(Leak leak);
 
   std::string file_;
   const ReviewSettings& settings_;

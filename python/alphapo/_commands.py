@@ -44,10 +44,11 @@ def _run(
     operands: Iterable[object] = (),
     bots: Iterable[AnyBot] = (),
     kept_hands: list[Hand] | None = None,
+    after_bots: Iterable[object] = (),
 ) -> Result:
     seating = Seating()
     ranges = _Ranges()
-    operands = [*map(ranges.describe, operands), *map(seating.describe, bots)]
+    operands = [*map(ranges.describe, operands), *map(seating.describe, bots), *after_bots]
     flags = _core.flags_of(command)
     words = {name: _option(command, name, ranges.describe(value), seating, flags) for name, value in options.items()}
     if seating.has_python_bots and _core.nesting_depth() > 0:
@@ -227,6 +228,11 @@ def exploit(bot: AnyBot, *, game: Path = "limit", **options: object) -> Result:
 def export(bot: AnyBot, out: Path, *, game: Path = "limit", **options: object) -> Result:
     """Writes a fixed policy as CSV: hold'em before the flop, and any other game whole."""
     return _run("export", dict(options, out=out, game=game), bots=[bot])
+
+
+def quiz(bot: AnyBot, path: Path, **options: object) -> Result:
+    """Scores a bot on a CSV file of decisions with known answers. ``misses`` lists those that it gets wrong."""
+    return _run("quiz", options, bots=[bot], after_bots=[path])
 
 
 def review(path: Path, *, player: str | None = None, coach: AnyBot | None = None, **options: object) -> Result:

@@ -1,4 +1,5 @@
 #include <array>
+#include <memory>
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/model/classifier.h"
@@ -67,9 +68,13 @@ py::dict state_of_betting(const Betting& betting) {
   return state;
 }
 
+/// The hand may be a recorded one, in which somebody folded although checking was free.
 Betting restored_betting(const py::dict& state) {
-  const Rules rules = restored_rules(state["rules"]);
-  return Betting(rules, state["history"].cast<std::string>()).detached();
+  Betting betting(std::make_shared<const Rules>(restored_rules(state["rules"])));
+  std::string moves = state["history"].cast<std::string>();
+  std::erase(moves, '/');
+  for (std::string_view rest = moves; !rest.empty();) betting.apply_recorded(take_move(rest));
+  return betting;
 }
 
 CardList restored_cards(const py::handle& text) { return CardList(parse_cards(text.cast<std::string>())); }

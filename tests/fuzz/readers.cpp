@@ -9,6 +9,7 @@
 #include "alphapo/bot/registry.h"
 #include "alphapo/bot/risk_profile.h"
 #include "alphapo/data/acpc.h"
+#include "alphapo/data/quiz_file.h"
 #include "alphapo/data/uci.h"
 #include "alphapo/eval/exploit.h"
 #include "alphapo/eval/replay.h"
@@ -69,6 +70,17 @@ void replay_strictly(const std::string& path, const Rules& rules) {
   if (result.refusals > 0) throw Error(result.refused[0].reason);
 }
 
+/// The same for a row of a quiz.
+void read_quiz_strictly(const std::string& path) {
+  QuizReader reader(path);
+  std::string first_reason;
+  while (const std::optional<QuizReader::Entry> entry = reader.next()) {
+    const auto* const refused = std::get_if<RefusedQuizRow>(&*entry);
+    if (refused != nullptr && first_reason.empty()) first_reason = refused->reason;
+  }
+  if (!first_reason.empty()) throw Error(first_reason);
+}
+
 }  // namespace
 
 const std::vector<Reader>& all_readers() {
@@ -88,6 +100,7 @@ const std::vector<Reader>& all_readers() {
       {"game", "leduc.game", [](Path path, Bytes) { Dealer(read_acpc_game(path), 1).deal(0); }},
       {"log", "v1/hands.log", [](Path path, Bytes) { replay_strictly(path, limit); }},
       {"phh", "v1/hands.phhs", [](Path path, Bytes) { replay_strictly(path, limit); }},
+      {"quiz", "quiz.csv", [](Path path, Bytes) { read_quiz_strictly(path); }},
       {"profile", "v1/profile.toml", [](Path path, Bytes) { load_profile(path); }},
       {"classifier", "v1/classifier.safetensors", [](Path path, Bytes) { Classifier::load(path); }},
       {"bayes_tables", "v1/bayes-tables.safetensors", [](Path path, Bytes) { BayesNetwork::load(path); }},

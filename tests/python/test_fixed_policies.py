@@ -70,3 +70,16 @@ def test_a_chart_says_that_it_shows_draws():
 def test_a_bot_that_gives_its_chances_is_taken(tmp_path):
     assert alphapo.export(Mixer, tmp_path / "policy.csv", game="kuhn").rows == 12
     assert alphapo.match(alphapo.Search(Mixer), Mixer, game="leduc", hands=4, reduce="aivat").hands == 4
+
+
+def test_a_quiz_says_that_it_scores_draws(source):
+    assert alphapo.quiz(Gambler, source / "examples/quiz.csv").sampled
+    assert not alphapo.quiz(Mixer, source / "examples/quiz.csv").sampled
+
+
+def test_a_review_says_that_the_coach_drew(tmp_path):
+    log = tmp_path / "hands.log"
+    alphapo.match("call", "raise", hands=10, log=log)
+    leaks = alphapo.review(log, coach=Gambler).leaks
+    assert leaks and all(leak.sampled for leak in leaks)
+    assert not any(leak.sampled for leak in alphapo.review(log, coach="fold").leaks)

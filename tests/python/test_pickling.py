@@ -91,3 +91,16 @@ def test_a_pickle_from_a_later_version_or_with_impossible_rules_is_refused():
         restore(kind, version + 1, state)
     with pytest.raises(alphapo.Error):
         restore(kind, version, dict(state, blinds=[1] * 10))
+
+
+def test_a_recorded_fold_where_checking_was_free_comes_back(again, tmp_path):
+    log = tmp_path / "hand.phh"
+    log.write_text(
+        "variant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [5, 10]\nmin_bet = 10\nstarting_stacks = [500, 500]\n"
+        "actions = ['d dh p1 8s3d', 'd dh p2 QcJc', 'p2 cbr 30', 'p1 cc', 'd db AhTd6c', 'p1 f']\n"
+    )
+    with pytest.warns(UserWarning):
+        (hand,) = alphapo.read_hands(log)
+    restored = again(hand)
+    assert restored.history == "r30c/f"
+    assert list(restored.payoffs) == [-30, 30]

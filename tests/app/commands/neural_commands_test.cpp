@@ -25,6 +25,25 @@ TEST(NeuralCommands, AChartHasEachSeatsOpeningRange) {
   EXPECT_EQ(openings[0]["chart"]["AA"]["fold"], 0);
 }
 
+TEST(NeuralCommands, AChartHasTheSizesThatDecideGivesForEachHand) {
+  const std::string decide = "decide --game no-limit --bot neural --history r300";
+  const nlohmann::json sizes = json_of(decide + " --chart")["chart_sizes"]["AA"];
+  EXPECT_EQ(sizes["raises"], json_of(decide + " --hole AsAd")["raises"]);
+}
+
+TEST(NeuralCommands, AChartTellsAllInsFromSmallerRaises) {
+  // `random` raises half the time, to 200 or to 300. With three big blinds the second is all-in.
+  const std::string chart = "decide --game no-limit --bot random --chart --stack ";
+  const nlohmann::json result = json_of(chart + "3");
+  EXPECT_EQ(result["chart_sizes"]["72o"]["all_in"], 0.25);
+  EXPECT_NEAR(result["openings"][0]["all_in"], 0.25, 1e-9);
+  const std::string text = shell("alphapo " + chart + "3").out;
+  EXPECT_CONTAINS(text, "it raises 50.0% of its hands (most often to 200; 25.0% all-in)");
+  EXPECT_CONTAINS(text, "all-in %");
+  EXPECT_CONTAINS(shell("alphapo " + chart + "2").out, "a50");
+  EXPECT_CONTAINS(shell("alphapo " + chart + "100").out, "usual raise");
+}
+
 TEST(NeuralCommands, ASweepsSwingIsThatOfOneGame) {
   // At this risk the bot never folds, so each game that is not drawn is worth the ante and all four prices.
   const nlohmann::json row = json_of("sweep --risk 1 --games 2000 --both-seats")["rows"][0];
