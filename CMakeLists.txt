@@ -3,7 +3,7 @@ project(alphapo VERSION 0.3.0 DESCRIPTION "A poker-bot lab" LANGUAGES C CXX)
 
 option(ALPHAPO_BUILD_PROGRAMS "Build the command-line programs" ${PROJECT_IS_TOP_LEVEL})
 option(ALPHAPO_BUILD_PYTHON "Build the Python package, which needs pybind11 and the programs" OFF)
-set(ALPHAPO_WITH_TORCH ${PROJECT_IS_TOP_LEVEL} CACHE STRING "Build alphapo-train, which needs LibTorch: ON, OFF or AUTO")
+set(ALPHAPO_WITH_TORCH ${PROJECT_IS_TOP_LEVEL} CACHE STRING "Build alphapo-train and alphapo-learn, which need LibTorch: ON, OFF or AUTO")
 option(ALPHAPO_WITH_MPI "Build the module that spreads work over machines, if MPI is found" ON)
 option(ALPHAPO_BUILD_TESTS "Build the tests and benchmarks" OFF)
 option(ALPHAPO_UNITY "Compile the sources of each folder as one unit, which is far quicker from scratch" ON)

@@ -15,7 +15,7 @@ function(alphapo_app_flags target)
   alphapo_optimise_lightly(${target})
 endfunction()
 
-# What both programs need. It is apart from the rest because scripts/demo compiles no more than this and alphapo-train.
+# What every program needs. It is apart from the rest because scripts/demo compiles only this and alphapo-train.
 file(GLOB core_sources CONFIGURE_DEPENDS cli/*.cpp)
 foreach(name IN ITEMS commands/evaluate commands/sweep commands/train report/charts report/classifier_report
     report/cross_table report/csv report/document report/format report/output report/paper_report report/prediction_csv
@@ -60,12 +60,18 @@ if(ALPHAPO_WITH_TORCH)
   file(GLOB training_sources CONFIGURE_DEPENDS training/*.cpp)
   add_executable(alphapo-train ${training_sources})
   alphapo_app_flags(alphapo-train)
-  # Of data, bot and eval it takes single jobs, so that the demo does not wait for those that it never calls.
-  target_link_libraries(alphapo-train PRIVATE alphapo_app_core alphapo::train_torch
-    alphapo_eval_classifier alphapo_eval_luck alphapo_eval_play alphapo_eval_response
+  # Of data, solver, bot and eval it takes single jobs, so that the demo does not wait for those that it never calls.
+  target_link_libraries(alphapo-train PRIVATE alphapo_app_core alphapo_train_torch_classifier
+    alphapo_eval_classifier alphapo_eval_luck alphapo_eval_play
     alphapo_bot_classic alphapo_bot_core alphapo_bot_neural alphapo_bot_paper alphapo_bot_probes alphapo_bot_search
     alphapo_data_acpc alphapo_data_results alphapo_data_uci
-    alphapo::model alphapo::solver)
+    alphapo_solver_tree alphapo_solver_walk
+    alphapo::model)
+
+  file(GLOB learning_sources CONFIGURE_DEPENDS learning/*.cpp)
+  add_executable(alphapo-learn ${learning_sources})
+  alphapo_app_flags(alphapo-learn)
+  target_link_libraries(alphapo-learn PRIVATE alphapo_app_core alphapo::train_torch alphapo::eval)
 endif()
 
 # The module lies at the same place relative to the program in the build tree and in an installation.

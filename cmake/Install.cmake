@@ -14,7 +14,7 @@ install(EXPORT alphapo NAMESPACE alphapo:: FILE alphapo-targets.cmake DESTINATIO
 write_basic_package_version_file(alphapo-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/alphapo-config.cmake ${PROJECT_BINARY_DIR}/alphapo-config-version.cmake DESTINATION ${package_folder})
 
-foreach(program IN ITEMS alphapo alphapo-train)
+foreach(program IN ITEMS alphapo alphapo-train alphapo-learn)
   if(TARGET ${program})
     set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for libraries outside the system's
     install(TARGETS ${program})

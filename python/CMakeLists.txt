@@ -16,8 +16,8 @@ set_target_properties(alphapo_python PROPERTIES
   CXX_VISIBILITY_PRESET hidden
   INSTALL_RPATH_USE_LINK_PATH ON) # for libraries outside the system's
 
-# The package keeps alphapo-train and the MPI module as an installation does, in bin/ and lib/.
-foreach(helper IN ITEMS alphapo-train alphapo-mpi)
+# The package keeps the training programs and the MPI module as an installation does, in bin/ and lib/.
+foreach(helper IN ITEMS alphapo-train alphapo-learn alphapo-mpi)
   if(TARGET ${helper})
     add_dependencies(alphapo_python ${helper})
   endif()
@@ -26,7 +26,7 @@ endforeach()
 if(SKBUILD) # pip adds the Python files itself
   install(TARGETS alphapo_python DESTINATION alphapo COMPONENT python)
   if(TARGET alphapo-train)
-    install(TARGETS alphapo-train DESTINATION alphapo/bin COMPONENT python)
+    install(TARGETS alphapo-train alphapo-learn DESTINATION alphapo/bin COMPONENT python)
   endif()
   if(TARGET alphapo-mpi)
     install(TARGETS alphapo-mpi DESTINATION alphapo/${CMAKE_INSTALL_LIBDIR}/alphapo COMPONENT python)

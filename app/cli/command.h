@@ -62,7 +62,7 @@ struct NamedFile {
 };
 
 struct Host;
-/// The host of the programs `alphapo` and `alphapo-train`.
+/// The host of the programs `alphapo`, `alphapo-train` and `alphapo-learn`.
 const Host& terminal_host();
 
 /// A parsed command line. Each getter throws a `UsageError` if the value is missing or not of its kind.

@@ -24,7 +24,7 @@ struct Host {
   Execution execution;
   /// Whether the command has the process to itself, so that it may catch signals and join an MPI job.
   bool owns_process = false;
-  std::filesystem::path program_folder;  ///< where `alphapo-train` is
+  std::filesystem::path program_folder;  ///< where `alphapo-train` and `alphapo-learn` are
   std::vector<BotEntry> bots;            ///< beside the usual ones
 
   /// If given, it gets the result, and nothing is printed.

@@ -8,7 +8,7 @@ namespace alphapo::app {
 /// In the order of the help.
 std::vector<Command> all_commands();
 
-/// These two run the program `alphapo-train`, which takes the same options. Both are defined in train.cpp.
+/// These run the programs `alphapo-train` and `alphapo-learn`, which take the same options. See train.cpp.
 Command train_command();
 Command ablate_command();
 /// The options of `train` that shape the network, which `ablate` can vary.

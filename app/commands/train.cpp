@@ -11,9 +11,8 @@
 namespace alphapo::app {
 namespace {
 
-/// LibTorch takes long to load, so only that program links it.
-void run_training_program(const std::string& command, const Arguments& arguments) {
-  std::string name = "alphapo-train";
+/// LibTorch takes long to load, so only the programs that train link it.
+void hand_over_to(std::string name, const std::string& command, const Arguments& arguments) {
   std::vector<std::string> words = arguments.words();
   words.insert(words.begin(), command);
   std::vector<char*> argv{name.data()};
@@ -23,9 +22,10 @@ void run_training_program(const std::string& command, const Arguments& arguments
     execv((folder / name).c_str(), argv.data());
   execvp(name.c_str(), argv.data());
   fail(
-      "training needs the program alphapo-train, beside alphapo or on the PATH ({}). To get it, install LibTorch "
-      "(libtorch-dev on Debian) and build with -DALPHAPO_WITH_TORCH=ON. Every other command works without it.",
-      last_error());
+      "training needs the program {}, beside alphapo or on the PATH ({}). To get it, install LibTorch "
+      "(libtorch-dev on Debian) and run scripts/build -DALPHAPO_WITH_TORCH=ON. Commands that do not train work without "
+      "it.",
+      name, last_error());
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ Command train_command() {
           .options = std::vector<Option>{output_option("out", ".safetensors", "where to write the network")} +
                      shared_options() + report_options({"loss", "accuracy", "confusion", "roc", "roc-corner"}),
           .example = "--recipe paper --out paper.safetensors --report paper.html",
-          .run = [](const Arguments& arguments) { run_training_program("train", arguments); },
+          .run = [](const Arguments& arguments) { hand_over_to("alphapo-train", "train", arguments); },
           .hands_over = true};
 }
 
@@ -75,7 +75,7 @@ Command ablate_command() {
       .details = "A flag takes true and false, as in --vary no-rebalance=false,true. Ctrl-C reports the finished rows.",
       .options = own + shared_options() + report_options({"ablation"}),
       .example = "--vary hidden=25,50 --vary optimizer=scg,adam --report ablation.html",
-      .run = [](const Arguments& arguments) { run_training_program("ablate", arguments); },
+      .run = [](const Arguments& arguments) { hand_over_to("alphapo-train", "ablate", arguments); },
       .hands_over = true};
 }
 
@@ -91,7 +91,7 @@ Command learn_command() {
                      std::vector{seed_option(), threads_option(), json_option()} +
                      report_options({"learning-curve", "learning-fit"}),
           .example = "--game leduc --minutes 1 --out leduc-policy.safetensors --report leduc.html",
-          .run = [](const Arguments& arguments) { run_training_program("learn", arguments); },
+          .run = [](const Arguments& arguments) { hand_over_to("alphapo-learn", "learn", arguments); },
           .further_files = default_checkpoint,
           .hands_over = true};
 }

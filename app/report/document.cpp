@@ -20,8 +20,8 @@ std::vector<bool> numeric_columns(const TextTable& table) {
   std::vector<bool> numeric(table.header.size(), true);
   for (const std::vector<std::string>& row : table.rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
-      const bool number = row[i].starts_with("n/a") || row[i].find_first_of("0123456789+-.") == 0;
-      const bool has_letters = row[i].find_first_not_of("0123456789+-.,%e ±()n/ato") != std::string::npos;
+      const bool number = row[i].starts_with("n/a") || row[i].find_first_of("0123456789+-.*") == 0;
+      const bool has_letters = row[i].find_first_not_of("0123456789+-.*,%e ±()n/ato") != std::string::npos;
       if (!row[i].empty() && (!number || has_letters)) numeric.at(i) = false;
     }
   }

@@ -1,4 +1,4 @@
-// The program `alphapo-train`: the commands that need LibTorch, and the two others that scripts/demo runs, so that
+// The program `alphapo-train`: the commands that train classifiers, and the two others that scripts/demo runs, so that
 // the demo need not wait for the whole of `alphapo` to compile.
 
 #include <algorithm>
@@ -16,10 +16,7 @@ int main(int argc, char** argv) {
   ablate.run = run_ablate;
   ablate.hands_over = false;
   ablate.further_files = varied_data_files;
-  Command learn = learn_command();
-  learn.run = run_learn;
-  learn.hands_over = false;
-  const std::vector commands{train, ablate, learn, evaluate_command(), sweep_command()};
+  const std::vector commands{train, ablate, learn_command(), evaluate_command(), sweep_command()};
 
   std::vector<std::string> words(argv + 1, argv + argc);
   const bool names_command = !words.empty() && std::ranges::count(commands, words[0], &Command::name) > 0;

@@ -7,12 +7,11 @@
 #include "alphapo/app/cli/command.h"
 #include "alphapo/train/torch/classifier/experiment.h"
 
-/// The commands that need LibTorch, and so exist in the program `alphapo-train` only.
+/// The commands that train classifiers. They need LibTorch, and so exist in the program `alphapo-train` only.
 namespace alphapo::app {
 
 void run_train(const Arguments& arguments);
 void run_ablate(const Arguments& arguments);
-void run_learn(const Arguments& arguments);
 /// The files that `--vary data=...` names.
 std::vector<NamedFile> varied_data_files(const Arguments& arguments);
 

@@ -1,12 +1,18 @@
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-add_library(alphapo_train_torch STATIC ${sources})
-add_library(alphapo::train_torch ALIAS alphapo_train_torch)
-alphapo_set_flags(alphapo_train_torch)
 set(torch_sources classifier/network.cpp policy/relu_pass.cpp) # the only ones that include LibTorch
-alphapo_compile_by_folder(alphapo_train_torch ALONE ${torch_sources})
-alphapo_include_root(alphapo_train_torch)
-alphapo_include_from(alphapo_train_torch alphapo::eval) # whoever links this links as much of that as it needs
-target_link_libraries(alphapo_train_torch PRIVATE alphapo_libtorch Eigen3::Eigen fmt::fmt ${CMAKE_DL_LIBS})
+
+# A library for each job, because scripts/demo needs only the first.
+foreach(job IN ITEMS classifier policy)
+  set(library alphapo_train_torch_${job})
+  file(GLOB sources CONFIGURE_DEPENDS ${job}/*.cpp)
+  add_library(${library} STATIC ${sources})
+  alphapo_set_flags(${library})
+  alphapo_compile_by_folder(${library} ALONE ${torch_sources})
+  alphapo_include_root(${library})
+  alphapo_include_from(${library} alphapo::eval) # whoever links this links as much of that as it needs
+  target_link_libraries(${library} PRIVATE alphapo_libtorch Eigen3::Eigen fmt::fmt ${CMAKE_DL_LIBS})
+endforeach()
+target_link_libraries(alphapo_train_torch_policy PUBLIC alphapo_train_torch_classifier)
+add_library(alphapo::train_torch ALIAS alphapo_train_torch_policy)
 
 file(STRINGS ${ALPHAPO_TORCH_INCLUDE}/torch/csrc/api/include/torch/version.h first_generation REGEX "VERSION_MAJOR 1$")
 if(first_generation)

@@ -6,9 +6,9 @@
 #include "alphapo/app/cli/host.h"
 #include "alphapo/app/cli/json.h"
 #include "alphapo/app/cli/long_run_options.h"
+#include "alphapo/app/learning/learning.h"
 #include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
-#include "alphapo/app/training/training.h"
 #include "alphapo/base/detail/text.h"
 
 namespace alphapo::app {
