@@ -6,7 +6,8 @@ namespace alphapo::inline eval {
 namespace {
 
 constexpr int tries_for_a_line = 60;
-constexpr double chance_of_stopping = 0.6;  // at a decision that is wanted; the rest go on to longer lines
+/// How many wanted decisions a line passes over, each as likely as the others. Play seldom gets to the later ones.
+constexpr std::array<int, 6> decisions_to_pass{0, 0, 0, 1, 2, 3};
 constexpr double chance_of_folding = 0.65;  // while more than two are in
 
 /// A number between two others, as likely in one factor of two as in another.
@@ -40,11 +41,14 @@ Move draw_line_move(const Betting& betting, bool is_final_street, double aggress
 
 std::optional<Betting> draw_line(const Rules& rules, int street, LineTest wanted, Rng& rng) {
   constexpr double most_aggression = 0.7;
+  const int most_passed = decisions_to_pass[rng.below(decisions_to_pass.size())];
   for (int attempt = 0; attempt < tries_for_a_line; ++attempt) {
+    // Short stacks have no long lines, so later attempts ask for less.
+    int to_pass = most_passed - (most_passed + 1) * attempt / tries_for_a_line;
     const double aggression = most_aggression * rng.uniform();
     for (Betting betting(rules); !betting.finished() && betting.street() <= street;) {
       const bool is_final_street = betting.street() == street;
-      if (is_final_street && wanted(betting) && rng.uniform() < chance_of_stopping) return betting;
+      if (is_final_street && wanted(betting) && to_pass-- == 0) return betting;
       betting.apply(draw_line_move(betting, is_final_street, aggression, rng));
     }
   }

@@ -40,7 +40,7 @@ TEST(NeuralCommands, AChartTellsAllInsFromSmallerRaises) {
   const std::string text = shell("alphapo " + chart + "3").out;
   EXPECT_CONTAINS(text, "it raises 50.0% of its hands (most often to 200; 25.0% all-in)");
   EXPECT_CONTAINS(text, "all-in %");
-  EXPECT_CONTAINS(shell("alphapo " + chart + "2").out, "a50");
+  EXPECT_CONTAINS(shell("alphapo decide --game no-limit --bot probe:style=shove --chart").out, "a  a  a");
   EXPECT_CONTAINS(shell("alphapo " + chart + "100").out, "usual raise");
 }
 

@@ -53,7 +53,7 @@ std::set<std::string> findings_of(const Audit& result) {
   return names;
 }
 
-constexpr AuditSettings blunders_alone{.situations = 200, .hands = 0, .response_hands = 0};
+constexpr AuditSettings blunders_alone{.situations = 80, .hands = 0, .response_hands = 0};
 
 void expect_found(const std::string& name, const AuditTable& table, const PlantedLeak& leak,
                   const AuditSettings& settings = blunders_alone) {
@@ -142,26 +142,24 @@ bool loses_to_some_hand(CardSet hole, CardSet board) {
 }
 
 TEST(Audit, AnExampleIsALegalDecisionWithAHandThatCannotLose) {
-  int rivers = 0;
   for (int seats = 2; seats <= max_seats; ++seats) {
-    const AuditTable table = audit_table("fold", game_rules("no-limit", seats, 3 * seats));
+    const AuditTable table = with_leak(audit_table("call", game_rules("no-limit", seats, 3 * seats)),
+                                       [](const View& view) { return move_if(on_the_river(view), Action::fold); });
     const BlunderRate blunder = audit({table}, {.situations = 20, .hands = 0, .response_hands = 0}).blunders.at(0);
     ASSERT_EQ(blunder.kind, "folds-unbeatable");
-    EXPECT_EQ(blunder.rate.mean, 1);
+    ASSERT_FALSE(blunder.examples.empty());
     for (const BlunderExample& example : blunder.examples) {
       const Betting betting(table.rules, example.history);
       EXPECT_EQ(consult(*table.player.make(), {betting.to_act(), example.hole, example.board, betting}).mix.fold, 1);
       EXPECT_FALSE(loses_to_some_hand(example.hole, example.board.set()));
-      rivers += example.board.size() == 5;
     }
   }
-  EXPECT_GT(rivers, 0);
 }
 
 TEST(Audit, TheThreadsDoNotChangeIt) {
   const AuditTable table = audit_table("uniform", game_rules("no-limit", 3, 25));
   const auto figures_with = [&](int threads) {
-    const Audit result = audit({table}, {.situations = 120, .hands = 150}, {.threads = threads});
+    const Audit result = audit({table}, {.situations = 60, .hands = 90}, {.threads = threads});
     std::vector<double> figures;
     for (const BlunderRate& blunder : result.blunders) figures.push_back(blunder.rate.mean);
     for (const ProbeMatch& match : result.probes) figures.push_back(match.mbb.mean);

@@ -99,7 +99,7 @@ TEST(Quiz, ThreadsChangeNoAnswer) {
       lines.push_back(miss.row.line);
     return lines;
   };
-  for (const std::string bot : {"random", "shark"}) {
+  for (const std::string bot : {"random", "alphapo"}) {
     EXPECT_FALSE(missed_lines(bot, 1).empty());
     EXPECT_EQ(missed_lines(bot, 1), missed_lines(bot, 3));
   }
