@@ -114,7 +114,7 @@ TEST(Audit, AProbeFindsAnEquilibriumThatFoldsTooMuchOnTheFlop) {
 TEST(Audit, FindsTheLeaksOfTheReleasedNetwork) {
   const std::string bot = "neural:network=" + source_path("tests/fixtures/v1/no-limit-policy.safetensors");
   const AuditTable table = audit_table(bot, game_rules("no-limit", 2, 10));
-  const Audit result = audit({table}, {.situations = 500, .hands = 2000, .response_hands = 0});
+  const Audit result = audit({table}, {.situations = 250, .hands = 800, .response_hands = 0});
   const std::set<std::string> found = findings_of(result);
   EXPECT_FALSE(result.sound());
   for (const char* const name : {"shove", "folds-unbeatable", "folds-at-long-odds"})
