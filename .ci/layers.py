@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parent.parent
 LIBRARIES = ("base", "poker", "data", "model", "solver", "bot", "eval", "train")
 PROGRAMS = ("app", "python")
 # Installed headers name these types, so they have to be in alphapo itself.
-NAMED_IN_PUBLIC = {"ForwardPass", "StrategyTables"}
+NAMED_IN_PUBLIC = {"ForwardPass", "SizedTables", "StrategyTables"}
 
 INCLUDE = re.compile(r'^#include "alphapo/(\w+)/(\w+)/', re.MULTILINE)
 NAMESPACE_OR_TYPE = re.compile(

@@ -64,6 +64,7 @@ if(ALPHAPO_WITH_TORCH)
   target_link_libraries(alphapo-train PRIVATE alphapo_app_core alphapo_train_torch_classifier
     alphapo_eval_classifier alphapo_eval_luck alphapo_eval_play
     alphapo_bot_classic alphapo_bot_core alphapo_bot_neural alphapo_bot_paper alphapo_bot_probes alphapo_bot_search
+    alphapo_bot_sized
     alphapo_data_acpc alphapo_data_results alphapo_data_uci
     alphapo_solver_tree alphapo_solver_walk
     alphapo::model)

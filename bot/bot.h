@@ -105,6 +105,8 @@ struct BotTraits {
   bool prefers_batches = false;
   /// From this street on, the first answer in a new situation takes a good part of a second.
   int slow_from_street = max_streets;
+  /// `range_policy` only looks its answers up, so `search` can afford to ask about every river in no-limit too.
+  bool looks_up_ranges = false;
 
   /// Whether it may be asked about hands that it does not hold, as a best response and AIVAT do.
   bool has_fixed_policy() const { return !learns && depends_on_view_alone; }

@@ -15,4 +15,7 @@ Position position_of(int seat, int seats);
 /// Such as "UTG" or "BTN".
 std::string_view position_name(Position position);
 
+/// The seat at a position, named in any letter case. Throws, listing the table's positions, if it has no such one.
+int seat_at(std::string_view position, int seats);
+
 }  // namespace alphapo

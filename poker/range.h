@@ -35,4 +35,8 @@ Range parse_range(std::string_view text);
 /// `notes` gains a line for each piece that its writer may have meant otherwise.
 Range parse_range(std::string_view text, std::vector<std::string>& notes);
 
+/// A plain list such as "AA,AKs:0.5", which other tools read too. Weights are rounded to three decimals, and scaled
+/// down if any is above 1. A range without hands is "AA:0".
+std::string range_text(const Range& range);
+
 }  // namespace alphapo

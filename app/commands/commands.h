@@ -22,6 +22,8 @@ Command rank_command();
 Command equity_command();
 Command odds_command();
 Command spot_command();
+Command ranges_command();
+Command icm_command();
 Command table_command();
 Command bots_command();
 Command match_command();

@@ -136,7 +136,26 @@ void add_grid(Document& document, const HandGrid& grid, const GridStyle& style) 
   document.chart(style.name, style.caption, chart);
 }
 
-void add_strategy_grid(Document& document, const std::vector<MoveGrid>& moves) {
+/// Bets and raises take the capitals from A up, and grow darker with their size.
+std::vector<MoveGrid> move_grids(const std::vector<std::string>& words) {
+  constexpr std::array<std::string_view, 6> reds{"#c0631c", "#c8383e", "#8e2145", "#5f2a7a", "#3d2b56", "#6b4a2b"};
+  std::vector<MoveGrid> grids;
+  std::size_t raises = 0;
+  for (const std::string& word : words) {
+    if (word.starts_with("fold")) {
+      grids.push_back({word, "f", "#3274b5"});
+    } else if (word.starts_with("check") || word.starts_with("call")) {
+      grids.push_back({word, "c", "#35874a"});
+    } else {
+      const auto letter = static_cast<char>('A' + raises);
+      grids.push_back({word, std::string(1, letter), std::string(reds[raises++ % reds.size()])});
+    }
+  }
+  return grids;
+}
+
+void add_strategy_grid(Document& document, const std::vector<MoveGrid>& moves, const std::string& name,
+                       const std::string& caption) {
   constexpr double all_but_certain = 0.995;
   const auto text_of = [&](int cell) -> std::string {
     if (std::isnan(moves[0].shares[cell])) return "";
@@ -146,8 +165,8 @@ void add_strategy_grid(Document& document, const std::vector<MoveGrid>& moves) {
     return likeliest.letter + (share > all_but_certain ? "" : fixed(100 * share, 0));
   };
   document.sketch(
-      grid_text("Strategy: the key of the likeliest move, with its percentage unless it is certain", text_of));
-  document.chart("strategy", "Strategy", strategy_chart(moves));
+      grid_text(caption + ": the key of the likeliest move, with its percentage unless it is certain", text_of));
+  document.chart(name, caption, strategy_chart(moves));
 }
 
 }  // namespace alphapo::app

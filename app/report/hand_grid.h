@@ -42,6 +42,11 @@ struct MoveGrid {
   HandGrid shares;
 };
 
-void add_strategy_grid(Document& document, const std::vector<MoveGrid>& moves);
+/// An empty grid for each move, with its letter and colour. A word begins with fold, check or call, or else is a raise.
+std::vector<MoveGrid> move_grids(const std::vector<std::string>& words);
+
+/// `name` is that of the chart's files.
+void add_strategy_grid(Document& document, const std::vector<MoveGrid>& moves, const std::string& name = "strategy",
+                       const std::string& caption = "Strategy");
 
 }  // namespace alphapo::app

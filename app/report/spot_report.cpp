@@ -20,30 +20,14 @@ constexpr std::array<std::string_view, 4> kind_names{"decision", "deal", "fold",
 /// A hand that gets to a node with less than this share of the likeliest hand's weight is left out of the grids.
 constexpr double least_shown = 0.001;
 
-/// Bets and raises take the capitals from A up, and grow darker with their size.
-std::vector<MoveGrid> move_grids(const SpotNode& node) {
-  constexpr std::array<std::string_view, 6> reds{"#c0631c", "#c8383e", "#8e2145", "#5f2a7a", "#3d2b56", "#6b4a2b"};
-  std::vector<MoveGrid> grids;
-  std::size_t raises = 0;
-  for (const SpotAction& action : node.actions) {
-    if (action.name == "fold") {
-      grids.push_back({action.word, "f", "#3274b5"});
-    } else if (action.name == "check" || action.name == "call") {
-      grids.push_back({action.word, "c", "#35874a"});
-    } else {
-      const auto letter = static_cast<char>('A' + raises);
-      grids.push_back({action.word, std::string(1, letter), std::string(reds[raises++ % reds.size()])});
-    }
-  }
-  return grids;
-}
-
 void describe_decision(Document& document, const SpotNode& node) {
   if (std::isnan(node.actions[0].frequency))
     return document.paragraph(
         "No pair of hands gets here: the solution never plays this way, or a range needs one of these cards.");
 
-  std::vector<MoveGrid> moves = move_grids(node);
+  std::vector<std::string> words;
+  for (const SpotAction& action : node.actions) words.push_back(action.word);
+  std::vector<MoveGrid> moves = move_grids(words);
   TextTable table{{"key", "move", "frequency"}};
   for (std::size_t i = 0; i < moves.size(); ++i)
     table.add({moves[i].letter, moves[i].word, percent(node.actions[i].frequency, 1)});

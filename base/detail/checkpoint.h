@@ -43,6 +43,7 @@ struct LongRun {
   double minutes = 0;                 ///< in this run; 0 for no limit
   std::int64_t usual_iterations = 0;  ///< if there is neither limit
   double checkpoint_seconds = 0;
+  std::function<std::string()> status;  ///< if given, a few words to follow the iterations in the progress
 
   /// Calls `iterate(most)`, which must raise `done`, until a limit is reached. It calls `save` now and then, and at the
   /// end. When stopped, it saves and throws `Interrupted`.

@@ -34,7 +34,7 @@ void LongRun::repeat(const std::int64_t& done, const std::function<void(std::int
     iterate(goal - done);
     const double of_time = minutes > 0 ? running.seconds() / 60 / minutes : 0;
     fraction = std::max(static_cast<double>(done) / static_cast<double>(goal), of_time);
-    execution.report({task, std::min(fraction, 1.0), with_commas(done) + " iterations"});
+    execution.report({task, std::min(fraction, 1.0), with_commas(done) + " iterations" + (status ? status() : "")});
     if (unsaved.seconds() < checkpoint_seconds) continue;
     save();
     unsaved = {};

@@ -41,6 +41,7 @@ std::vector<MoveChances> RangeMoves::moves(const Betting& betting) const {
 
   const std::vector<ActionMix> by_hand = mixes(betting);
   const int least_raise = betting.legal().min_raise_to;
+  std::vector<RaiseSizes> of_group(policy_.group_count);
   for (std::size_t hand = 0; hand < hands_.size(); ++hand) {
     const ActionMix& mix = by_hand[hand];
     add(Action::fold, hand, mix.fold);
@@ -49,7 +50,9 @@ std::vector<MoveChances> RangeMoves::moves(const Betting& betting) const {
       add({Action::raise, least_raise}, hand, mix.raise);
       continue;
     }
-    for (const RaiseSize& size : sizes(betting, hand)) add({Action::raise, size.to}, hand, mix.raise * size.share);
+    RaiseSizes& known = of_group[policy_.groups[hand]];
+    if (known.empty() || !policy_.raise_sizes) known = sizes(betting, hand);
+    for (const RaiseSize& size : known) add({Action::raise, size.to}, hand, mix.raise * size.share);
   }
   return moves;
 }

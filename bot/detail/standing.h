@@ -16,6 +16,7 @@ std::vector<CardSet> hands_without(const Rules& rules, CardSet gone);
 
 /// The shares of another player's possible hands that are weaker than a hand, and as strong.
 struct Standing {
+  Standing() = default;
   Standing(const Rules& rules, CardSet hole, CardSet board);
 
   /// From 0 for the worst hand to 1 for the best.
@@ -24,5 +25,9 @@ struct Standing {
   double beats = 0;
   double ties = 0;
 };
+
+/// The standing of each of `all_holes` in hold'em, in the time that a few would take. It means nothing for a hand that
+/// needs a board card.
+std::vector<Standing> all_standings(const Rules& rules, CardSet board);
 
 }  // namespace alphapo::inline bot

@@ -1,5 +1,7 @@
 #include "alphapo/bot/detail/standing.h"
 
+#include <algorithm>
+
 #include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/evaluator.h"
 #include "alphapo/poker/starting_hand.h"
@@ -17,6 +19,22 @@ std::uint32_t preflop_strength(CardSet hole) {
   }();
   return strengths[hole_index(hole)];
 }
+
+/// Counts hands, and those among them that hold each card.
+class HoleCount {
+ public:
+  void add(Hole hole) {
+    ++all_;
+    ++with_card_[hole.low.index()];
+    ++with_card_[hole.high.index()];
+  }
+  /// Those that share no card with `hole`. If it was itself added, it is taken off twice, so this is one too few.
+  int apart_from(Hole hole) const { return all_ - with_card_[hole.low.index()] - with_card_[hole.high.index()]; }
+
+ private:
+  int all_ = 0;
+  std::array<int, card_count> with_card_{};
+};
 
 }  // namespace
 
@@ -42,6 +60,33 @@ Standing::Standing(const Rules& rules, CardSet hole, CardSet board) {
   }
   beats = weaker / static_cast<double>(others.size());
   ties = equal / static_cast<double>(others.size());
+}
+
+std::vector<Standing> all_standings(const Rules& rules, CardSet board) {
+  std::vector<std::pair<std::uint32_t, int>> ranked;
+  for (int hole = 0; hole < hole_count; ++hole) {
+    const CardSet cards = all_holes[hole].cards();
+    if (!cards.intersects(board)) ranked.emplace_back(strength_so_far(rules, cards, board), hole);
+  }
+  std::ranges::sort(ranked);
+
+  const int unseen = card_count - board.size() - 2;
+  const double others = unseen * (unseen - 1) / 2.0;
+  std::vector<Standing> standings(hole_count);
+  HoleCount weaker;
+  for (auto first = ranked.begin(); first != ranked.end();) {
+    const auto last = std::ranges::upper_bound(first, ranked.end(), std::pair(first->first, hole_count));
+    const std::span level(first, last);
+    HoleCount equal;
+    for (const auto& [strength, hole] : level) equal.add(all_holes[hole]);
+    for (const auto& [strength, hole] : level) {
+      standings[hole].beats = weaker.apart_from(all_holes[hole]) / others;
+      standings[hole].ties = (equal.apart_from(all_holes[hole]) + 1) / others;
+    }
+    for (const auto& [strength, hole] : level) weaker.add(all_holes[hole]);
+    first = last;
+  }
+  return standings;
 }
 
 }  // namespace alphapo::inline bot

@@ -1,11 +1,10 @@
 #include "alphapo/bot/search/base_play.h"
 
-#include <cassert>
-
 #include "alphapo/base/error.h"
 #include "alphapo/bot/detail/range_moves.h"
 #include "alphapo/bot/detail/range_tracker.h"
 #include "alphapo/solver/detail/subgame_walker.h"
+#include "alphapo/solver/detail/translation.h"
 
 namespace alphapo::inline bot {
 namespace {
@@ -37,15 +36,35 @@ class Copier {
     if (line.betting.finished()) return;
     if (node.kind == MoveTree::Kind::deal) return onward.push_back({node.child(0), line.betting});
 
-    const std::vector<ActionMix> mixes = policy.mixes(line.betting);
-    MoveShares shares(node.child_count, ByHand(mixes.size()));
-    for (int i = 0; i < node.child_count; ++i) {
-      const Move move = game_.moves()[node.child(i)].move;
-      for (std::size_t hand = 0; hand < mixes.size(); ++hand)
-        shares[i][hand] = static_cast<float>(mixes[hand][move.action]);
-      copy_betting(board, policy, {node.child(i), line.betting.after(move)}, onward);
+    game_.set_strategy({line.node, board}, shares_at(line, policy));
+    for (int i = 0; i < node.child_count; ++i)
+      copy_betting(board, policy, {node.child(i), line.betting.after(game_.moves()[node.child(i)].move)}, onward);
+  }
+
+  MoveShares shares_at(const Line& line, const RangeMoves& policy) const {
+    const MoveTree::Node& node = game_.moves()[line.node];
+    const int call = game_.moves().find(line.node, Action::call);
+    // A raise counts as a call only where the tree has none.
+    const int first_raise = std::min(call + 1, node.child_count - 1);
+    std::vector<double> sizes;
+    for (int i = first_raise; i < node.child_count; ++i)
+      sizes.push_back(share_of_pot(line.betting, game_.moves()[node.child(i)].move));
+
+    MoveShares shares(node.child_count, ByHand(game_.hands().size()));
+    const auto add = [&](int place, double part, const std::vector<double>& chances) {
+      for (std::size_t hand = 0; hand < chances.size(); ++hand)
+        shares[place][hand] += static_cast<float>(part * chances[hand]);
+    };
+    for (const MoveChances& made : policy.moves(line.betting)) {
+      if (made.move.action != Action::raise) {
+        add(game_.moves().find(line.node, made.move), 1, made.by_hand);
+        continue;
+      }
+      const Neighbours near = neighbours_of(share_of_pot(line.betting, made.move), sizes);
+      add(first_raise + near.lower, near.chance_of_lower, made.by_hand);
+      add(first_raise + near.upper, 1 - near.chance_of_lower, made.by_hand);
     }
-    game_.set_strategy({line.node, board}, shares);
+    return shares;
   }
 
   Bot& base_;
@@ -64,7 +83,6 @@ BySeatAndHand base_ranges(Bot& base, const Betting& betting, const CardList& boa
 
 ByHand base_values(Bot& base, int seat, const Betting& start, const CardList& board, Subgame& game,
                    const Execution& execution) {
-  assert(start.rules().structure == Structure::limit);
   game.make_room(Precision::half);
   Copier(base, game, execution).copy_street(BoardTree::root, board, {{MoveTree::root, start}});
   const ByHand& others = game.weights(1 - seat);

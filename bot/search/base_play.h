@@ -10,8 +10,8 @@ namespace alphapo::inline bot {
 /// For each seat, the chance that the base plays this way with each hand.
 BySeatAndHand base_ranges(Bot& base, const Betting& betting, const CardList& board);
 
-/// What each hand of `seat` wins on average when the base plays the whole of a limit subgame, against the game's
-/// weights. It overwrites the game's strategy.
+/// What each hand of `seat` wins on average when the base plays the whole of a subgame, against the game's weights.
+/// Its sizes are translated to those of the tree. It overwrites the game's strategy.
 ByHand base_values(Bot& base, int seat, const Betting& start, const CardList& board, Subgame& game,
                    const Execution& execution);
 

@@ -133,8 +133,8 @@ SearchPlanner::Premises SearchPlanner::premises_from_base(int seat, const Bettin
                                                           const Renamed<CardList>& board, int threads) const {
   const BySeatAndHand ranges = base_ranges(base_, start, board.value);
   Premises premises{.ranges = {Renamed<ByHand>{ranges[0]}, Renamed<ByHand>{ranges[1]}}};
-  // In the other games the base has moves that the tree lacks, and a network takes too long to ask about every river.
-  if (start.rules().structure == Structure::limit) {
+  // The other games have so many lines that a network takes too long to ask about every river.
+  if (start.rules().structure == Structure::limit || base_.traits().looks_up_ranges) {
     premises.estimates = [this, seat, start, board, threads](Subgame& game) {
       return Renamed<ByHand>{
           base_values(base_, 1 - seat, start, board.value, game, {.threads = threads, .stop = settings_.stop})};

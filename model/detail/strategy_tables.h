@@ -41,6 +41,7 @@ struct StrategyTables {
   std::vector<std::uint16_t> fold_and_raise;  ///< two chances a set, out of `certain`; the rest calls
   Metadata metadata;
 
+  static const StrategyTables& of(const Strategy& strategy) { return *strategy.tables_; }
   Strategy into_strategy() && { return Strategy(std::make_shared<const StrategyTables>(std::move(*this))); }
 };
 

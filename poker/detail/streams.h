@@ -24,6 +24,9 @@ enum : std::uint64_t {
   learning_moves,
   learning_curve,
   audit,
+  table_boards,
+  table_play,
+  table_values,
 };
 
 }  // namespace alphapo::inline poker::stream

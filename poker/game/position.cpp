@@ -2,6 +2,9 @@
 
 #include <cassert>
 
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
+
 namespace alphapo {
 
 Position position_of(int seat, int seats) {
@@ -18,6 +21,28 @@ Position position_of(int seat, int seats) {
 std::string_view position_name(Position position) {
   static constexpr BySeat<std::string_view> names{"UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"};
   return names[static_cast<int>(position)];
+}
+
+int seat_at(std::string_view position, int seats) {
+  std::string name = to_lower(position);
+  if (name == "button" || name == "bu" || (name == "sb" && seats == seat_count)) name = "btn";
+  if (name == "cutoff") name = "co";
+  if (name == "hijack" || (name == "mp" && seats == 6)) name = "hj";
+  // At a small table, the first to act also has a name that counts back from the button.
+  constexpr int first_seat = 2;
+  const int seats_before_button = seats - 1 - first_seat;
+  if (seats_before_button > 0 && seats_before_button <= 3) {
+    const auto counted_back = static_cast<Position>(static_cast<int>(Position::button) - seats_before_button);
+    if (name == to_lower(position_name(counted_back))) return first_seat;
+  }
+
+  std::vector<std::string> names;
+  for (int turn = 0; turn < seats; ++turn) {
+    const int seat = (first_seat + turn) % seats;
+    names.emplace_back(position_name(position_of(seat, seats)));
+    if (name == to_lower(names.back())) return seat;
+  }
+  fail("{} is not a position of a table for {}, which has {}", in_quotes(position), seats, join(names, ", "));
 }
 
 }  // namespace alphapo

@@ -250,6 +250,26 @@ def tune(out: Path, opponent: AnyBot | Sequence[AnyBot] | None = None, **options
     return _run("tune", dict(options, out=out, opponent=opponent))
 
 
-def solve(out: Path, *, game: Path = "limit", **options: object) -> Result:
-    """Finds a strategy for heads-up limit by self-play, and writes it for the ``equilibrium`` bot."""
+def solve(out: Path | None = None, *, game: Path = "limit", **options: object) -> Result:
+    """Finds a strategy by self-play, and writes it for the ``equilibrium`` bot and for ``ranges``.
+
+    With ``push_fold=True`` it needs no file, and gives the ranges:
+
+    >>> round(solve(game="no-limit", push_fold=True, stack=10).ranges[0]["share"], 2)
+    0.58
+    """
     return _run("solve", dict(options, out=out, game=game))
+
+
+def ranges(line: str = "", **options: object) -> Result:
+    """Gives the solved play before the flop after a line such as ``"BTN raise, BB"``, or both ranges once a flop is due."""
+    return _run("ranges", options, [line])
+
+
+def icm(*stacks: float | Sequence[float], prizes: Sequence[float]) -> Result:
+    """Gives the prize that each stack can expect, by the independent chip model.
+
+    >>> icm([75, 25], prizes=[100]).equities
+    [75.0, 25.0]
+    """
+    return _run("icm", {"prizes": prizes}, [stack for some in stacks for stack in np.ravel(some).tolist()])

@@ -13,7 +13,10 @@ namespace alphapo::inline solver {
 /// Gives the totals that the seat to act may raise to. It is asked only where a raise is legal.
 using RaiseChooser = std::function<std::vector<int>(const Betting&)>;
 
-/// The betting of two seats from some point to the end of the hand, without the cards.
+/// Gives all the moves of a decision: a fold, a call, then the raises from the least up, as far as each is offered.
+using MoveChooser = std::function<std::vector<Move>(const Betting&)>;
+
+/// The betting from some point to the end of the hand, without the cards.
 class MoveTree {
  public:
   static constexpr int root = 0;
@@ -28,7 +31,7 @@ class MoveTree {
 
     Kind kind = Kind::decision;
     std::uint8_t seat = 0;   ///< of a decision
-    std::uint8_t level = 0;  ///< how many cards have been dealt since the root
+    std::uint8_t level = 0;  ///< how many streets have begun since the root
     std::uint8_t child_count = 0;
     int first_child = 0;  ///< the children are neighbours: a fold, a call, then the raises from the least up
     int parent = root;
@@ -37,8 +40,8 @@ class MoveTree {
     int decision = 0;   ///< its place among the decisions of its level
     int first_row = 0;  ///< how many moves its seat has at the earlier decisions of its level
 
-    /// What each seat wins over the whole hand with the better cards, and with the worse. A tie gives their mean, and
-    /// after a fold the two are equal.
+    /// With two seats: what each wins over the whole hand with the better cards, and with the worse. A tie gives their
+    /// mean, and after a fold the two are equal.
     std::array<float, seat_count> win{};
     std::array<float, seat_count> loss{};
   };
@@ -48,11 +51,14 @@ class MoveTree {
     int nodes = 0;
     int decisions = 0;
     int deals = 0;
-    std::array<int, seat_count> rows{};  ///< the moves of all the decisions of each seat
+    BySeat<int> rows{};  ///< the moves of all the decisions of each seat
   };
 
-  /// Every later street must deal one card. Throws if the tree would pass one of the limits above.
+  /// For two seats, which may always fold and call. Throws if the tree would pass one of the limits above.
   MoveTree(const Betting& start, const RaiseChooser& raises, const Rake& rake);
+  /// For any number of seats. The chooser is asked in the order of `for_each_node`. A deal after the first `streets`
+  /// has no child.
+  MoveTree(const Betting& start, const MoveChooser& moves, int streets, const Rake& rake = {});
 
   const Node& operator[](int node) const { return nodes_[node]; }
   int size() const { return static_cast<int>(nodes_.size()); }
@@ -63,6 +69,10 @@ class MoveTree {
   int most_deals_of_a_line() const { return most_deals_of_a_line_; }
   /// The place of a move among those of a decision, or -1. A raise must have its amount.
   int find(int node, Move move) const;
+
+  /// Visits `node` and those below it, each before its children, with the betting there.
+  using Visit = std::function<void(int node, const Betting&)>;
+  void for_each_node(const Betting& betting, const Visit& visit, int node = root) const;
 
  private:
   class Builder;

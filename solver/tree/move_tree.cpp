@@ -7,11 +7,26 @@
 #include "alphapo/base/detail/text.h"
 
 namespace alphapo::inline solver {
+namespace {
+
+MoveChooser with_fold_and_call(const RaiseChooser& raises) {
+  return [&raises](const Betting& state) {
+    std::vector<Move> moves;
+    if (state.is_legal(Action::fold)) moves.emplace_back(Action::fold);
+    moves.emplace_back(Action::call);
+    if (!state.is_legal(Action::raise)) return moves;
+    const std::vector<int> totals = raises(state);
+    for (const int total : std::set(totals.begin(), totals.end())) moves.emplace_back(Action::raise, total);
+    return moves;
+  };
+}
+
+}  // namespace
 
 class MoveTree::Builder {
  public:
-  Builder(MoveTree& tree, const RaiseChooser& raises, const Rake& rake, int first_street)
-      : tree_(tree), raises_(raises), rake_(rake), first_street_(first_street) {}
+  Builder(MoveTree& tree, const MoveChooser& moves, const Rake& rake, int first_street)
+      : tree_(tree), moves_(moves), rake_(rake), first_street_(first_street) {}
 
   /// `grow` for the node at which a street begins.
   void grow_street(int node, const Betting& state, int depth) {
@@ -29,7 +44,7 @@ class MoveTree::Builder {
     if (state.street() > first_street_ + level) {
       at(node).kind = Kind::deal;
       ++tree_.levels_[level].deals;
-      grow_street(add_children(node, 1, level + 1), state, depth);
+      if (level + 1 < std::ssize(tree_.levels_)) grow_street(add_children(node, 1, level + 1), state, depth);
     } else if (state.finished()) {
       settle(at(node), state);
     } else {
@@ -53,20 +68,10 @@ class MoveTree::Builder {
     return first;
   }
 
-  std::vector<Move> moves_in(const Betting& state) const {
-    std::vector<Move> moves;
-    if (state.is_legal(Action::fold)) moves.emplace_back(Action::fold);
-    moves.emplace_back(Action::call);
-    if (!state.is_legal(Action::raise)) return moves;
-    const std::vector<int> totals = raises_(state);
-    for (const int total : std::set(totals.begin(), totals.end())) moves.emplace_back(Action::raise, total);
-    assert(moves.size() <= max_moves);
-    return moves;
-  }
-
   void decide(int node, const Betting& state, int depth) {
-    const std::vector<Move> moves = moves_in(state);
+    const std::vector<Move> moves = moves_(state);
     const int count = static_cast<int>(moves.size());
+    assert(count > 0 && count <= max_moves);
     Level& level = tree_.levels_[at(node).level];
     at(node).seat = static_cast<std::uint8_t>(state.to_act());
     at(node).decision = level.decisions++;
@@ -82,6 +87,7 @@ class MoveTree::Builder {
 
   void settle(Node& node, const Betting& state) {
     node.kind = state.showdown() ? Kind::showdown : Kind::fold;
+    if (state.seats() != seat_count) return;
     const int matched = std::min(state.staked(0), state.staked(1));
     std::array<int, seat_count> paid{};
     for (int seat = 0; seat < seat_count; ++seat) {
@@ -99,15 +105,28 @@ class MoveTree::Builder {
   }
 
   MoveTree& tree_;
-  const RaiseChooser& raises_;
+  const MoveChooser& moves_;
   const Rake& rake_;
   int first_street_;
 };
 
 MoveTree::MoveTree(const Betting& start, const RaiseChooser& raises, const Rake& rake)
-    : nodes_(1), levels_(start.rules().street_count() - start.street()) {
+    : MoveTree(start, with_fold_and_call(raises), start.rules().street_count() - start.street(), rake) {
   assert(start.seats() == seat_count && !start.finished());
-  Builder(*this, raises, rake, start.street()).grow_street(root, start, 0);
+}
+
+MoveTree::MoveTree(const Betting& start, const MoveChooser& moves, int streets, const Rake& rake)
+    : nodes_(1), levels_(streets) {
+  Builder(*this, moves, rake, start.street()).grow_street(root, start, 0);
+}
+
+void MoveTree::for_each_node(const Betting& betting, const Visit& visit, int node) const {
+  visit(node, betting);
+  const bool is_decision = nodes_[node].kind == Kind::decision;
+  for (int place = 0; place < nodes_[node].child_count; ++place) {
+    const int child = nodes_[node].child(place);
+    for_each_node(is_decision ? betting.after(nodes_[child].move) : betting, visit, child);
+  }
 }
 
 int MoveTree::find(int node, Move move) const {

@@ -1,10 +1,10 @@
-#include <atomic>
 #include <cassert>
 
 #include "alphapo/base/detail/parallel.h"
 #include "alphapo/poker/detail/streams.h"
 #include "alphapo/poker/starting_hand.h"
 #include "alphapo/train/cfr/cfr.h"
+#include "alphapo/train/cfr/shared_cells.h"
 
 namespace alphapo::inline train {
 namespace {
@@ -12,17 +12,6 @@ namespace {
 constexpr std::int64_t iterations_a_block = 4096;  // what a thread takes on at a time
 /// An iteration's weight starts at 1, and grows by 1 over this many.
 constexpr float iterations_a_unit_of_weight = 1e6F;
-
-// Two threads seldom touch one entry together, and an update lost when they do is less than the sampling noise.
-template <typename T>
-T peek(T& shared) {
-  return std::atomic_ref(shared).load(std::memory_order_relaxed);
-}
-
-template <typename T>
-void add_to(T& shared, T amount) {
-  std::atomic_ref(shared).store(peek(shared) + amount, std::memory_order_relaxed);
-}
 
 /// The action at `spot`, from 0 to 1. A fold's share starts at 0 and a raise's ends at 1, so that any error of rounding
 /// goes to the call, which is always legal.
