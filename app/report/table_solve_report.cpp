@@ -145,7 +145,7 @@ Json table_solve_size_json(const TableSolveSize& size) {
   Json json;
   json["decisions"] = size.decisions;
   json["cells"] = size.cells;
-  json["memory_bytes"] = std::llround(size.bytes);
+  json["bytes"] = size.bytes;
   return json;
 }
 

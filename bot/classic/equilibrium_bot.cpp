@@ -58,7 +58,8 @@ SizedStrategy builtin_for(const Rules& rules) {
   if (!SizedStrategy::plays_builtin(rules)) {
     fail(
         "equilibrium's own strategies are for heads-up limit, and for heads-up no-limit at 100 big blinds without an "
-        "ante. Play 'neural' instead, or solve this table with 'alphapo solve' and play equilibrium:strategy=FILE");
+        "ante. Play 'neural', 'beliefs' or 'shark' instead, or solve this table with 'alphapo solve' and play "
+        "equilibrium:strategy=FILE");
   }
   return SizedStrategy::builtin(rules);
 }

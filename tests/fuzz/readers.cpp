@@ -6,6 +6,7 @@
 #include "alphapo/app/server/request.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/base/error.h"
+#include "alphapo/bot/preflop_ranges.h"
 #include "alphapo/bot/registry.h"
 #include "alphapo/bot/risk_profile.h"
 #include "alphapo/data/acpc.h"
@@ -17,6 +18,7 @@
 #include "alphapo/model/policy_network.h"
 #include "alphapo/poker/games.h"
 #include "alphapo/solver/spot.h"
+#include "alphapo/train/push_fold.h"
 #include "alphapo/train/solve.h"
 
 namespace alphapo::test {
@@ -110,6 +112,13 @@ const std::vector<Reader>& all_readers() {
       {"strategy", "v1/kuhn.safetensors", [](Path path, Bytes) { Strategy::load(path, kuhn); }},
       {"holdem_strategy", "v1/continue-fold.safetensors",
        [](Path path, Bytes) { Strategy::load(path, preset_rules("continue-fold")); }},
+      {"sized_strategy", "v1/push-fold.safetensors",
+       [](Path path, Bytes) { first_in_decisions(SizedStrategy::load(path)); }},
+      {"preflop_line", "line.txt",
+       [](Path, Bytes bytes) {
+         static const SizedStrategy strategy = solve_push_fold({game_rules("no-limit", 2, 10)}).strategy;
+         follow_preflop_line(strategy, bytes);
+       }},
       {"policy", "v1/policy.safetensors",
        [](Path path, Bytes) { PolicyNetwork::load(path, game_rules("no-limit", 6)); }},
       {"spot", "v1/spot.safetensors", [](Path path, Bytes) { SpotSolution::load(path).at("", {.threads = 1}); }},

@@ -120,7 +120,8 @@ class SampledSolve {
       : game_(game), settings_(settings), execution_(execution), sampler_(game, settings.seed), learner_(game, false) {}
 
   PushFoldResult run(double accuracy) {
-    constexpr std::int64_t first_stretch = 1000;  // fewer iterations leave the edges of the ranges ragged
+    constexpr std::int64_t fewest_deals = 10'000'000;  // fewer leave the edges of the ranges ragged
+    const std::int64_t first_stretch = fewest_deals / (blocks_an_iteration * sampler_.deals_a_block());
     for (std::int64_t goal = first_stretch;; goal *= 2) {
       learn_until(goal);
       PushFoldResult result = check();

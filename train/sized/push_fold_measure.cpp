@@ -1,6 +1,7 @@
 #include "alphapo/train/sized/push_fold_measure.h"
 
 #include <numeric>
+#include <optional>
 
 #include "alphapo/base/detail/parallel.h"
 #include "alphapo/train/sized/table_dealer.h"
@@ -10,10 +11,14 @@ namespace {
 
 constexpr int deals_a_seat = 512;  // in a block
 
+/// How many hands a player tries at a decision, by the number of all-ins before it. Most of the decisions come after
+/// several, and are seldom reached. With one hand each time, their noise would be most of the error.
+constexpr BySeat<int> hands_tried{1, 1, 24, 160, 160, 160, 160, 160, 160};
+
 // The deals that fill rare lines.
-constexpr int filling_period = 8;
-constexpr int all_ins_of_a_rare_line = 3;
-constexpr double weight_of_filling = 0.05;
+constexpr int filling_period = 16;
+constexpr int all_ins_of_a_rare_line = 4;
+constexpr double weight_of_filling = 0.002;
 
 /// The chance that two players hold each two starting hands.
 std::vector<std::array<double, starting_hand_count>> meeting_chances() {
@@ -96,16 +101,15 @@ PushFoldMeasure ExactPushFold::measure(const ByChoice& chances) const {
 /// What one block of deals has found.
 class SampledPushFold::Tally {
  public:
-  Tally(const TableGame& game, const ByChoice& chances) : game_(game), chances_(chances) {}
+  Tally(const TableGame& game, const ByChoice& chances) : game_(game), chances_(chances), dealer_(game.rules.seats()) {}
 
   void play_block(std::int64_t deals, bool fills_rare_lines, Rng rng) {
     findings_.clear();
     values_ = {};
-    Deck deck;
     for (std::int64_t number = 0; number < deals; ++number) {
-      deal_ = deal_for_all_ins(deck, game_.rules.seats(), rng);
+      deal_ = dealer_.deal(rng);
       for (int seat = 0; seat < game_.rules.seats(); ++seat) draws_[seat] = rng.uniform();
-      play_deal();
+      play_deal(rng);
       if (fills_rare_lines && number % filling_period == 0) fill_rare_line(rng);
     }
   }
@@ -140,7 +144,7 @@ class SampledPushFold::Tally {
     return game_.endings.gain(ending_from(start), seat, deal_);
   }
 
-  void play_deal() {
+  void play_deal(Rng& rng) {
     const TableStep* step = game_.steps.data();
     const int ending = ending_from(*step);
     BySeat<float> gains{};
@@ -148,13 +152,37 @@ class SampledPushFold::Tally {
       gains[seat] = game_.endings.gain(ending, seat, deal_);
       values_[seat] += gains[seat];
     }
-    while (!step->is_ending()) {
+    for (int all_ins = 0; !step->is_ending();) {
       const bool went_in = goes_in(*step);
-      if (step->offers_fold) {
+      if (step->offers_fold && hands_tried[all_ins] > 1) {
+        try_many_hands(*step, hands_tried[all_ins], rng);
+      } else if (step->offers_fold) {
         const float regret = gain_from(after(*step, !went_in), step->seat) - gains[step->seat];
         findings_.push_back({step, deal_.buckets[step->seat][0], went_in ? -regret : regret});
       }
+      all_ins += went_in ? 1 : 0;
       step = &after(*step, went_in);
+    }
+  }
+
+  /// The others play the same whatever this player holds. So a hand matters only by where it ranks among theirs, and
+  /// each such place is settled once.
+  void try_many_hands(const TableStep& step, int count, Rng& rng) {
+    const int seat = step.seat;
+    const float by_folding = gain_from(after(step, false), seat);
+    const int ending = ending_from(after(step, true));
+    std::array<std::optional<float>, std::size_t{2} * max_seats> gain_at_place;
+    TableDeal deal = deal_;
+    Deck deck = dealer_.cards_open_to(seat);
+    for (int tried = 0; tried < count; ++tried) {
+      dealer_.deal_again(deal, seat, deck, rng);
+      const HandValue own = deal.values[seat];
+      int place = 0;
+      for (const HandValue other : deal.values)
+        place += static_cast<int>(other.bits() > own.bits()) + static_cast<int>(other.bits() >= own.bits());
+      std::optional<float>& gain = gain_at_place[place];
+      if (!gain) gain = game_.endings.gain(ending, seat, deal);
+      findings_.push_back({&step, deal.buckets[seat][0], (*gain - by_folding) / static_cast<float>(count)});
     }
   }
 
@@ -173,6 +201,7 @@ class SampledPushFold::Tally {
 
   const TableGame& game_;
   const ByChoice& chances_;
+  AllInDealer dealer_;
   TableDeal deal_;
   BySeat<double> draws_{};
   std::vector<Finding> findings_;

@@ -63,7 +63,7 @@ class SampledPushFold {
     std::uint64_t stream = 0;
     std::int64_t first_block = 0;
     std::int64_t blocks = 0;
-    /// Whether to add some deals in which players go in at random. They count only after three all-ins, where real
+    /// Whether to add some deals in which players go in at random. They count only after four all-ins, where real
     /// deals may be too rare to tell aces from anything else.
     bool fills_rare_lines = false;
   };

@@ -1,5 +1,6 @@
 #include "alphapo/train/sized/table_cfr.h"
 
+#include <bit>
 #include <cmath>
 
 #include "alphapo/base/detail/parallel.h"
@@ -29,6 +30,12 @@ constexpr float weight_of_trembling = 0.01F;
 constexpr float stakes_for_pruning = 5;
 
 using MoveNumbers = std::array<float, MoveTree::max_moves>;
+
+/// The sign bit, spread over the word, clears a negative number. `std::max` would be a branch, and often mispredicted.
+float positive_part(float number) {
+  const auto bits = std::bit_cast<std::int32_t>(number);
+  return std::bit_cast<float>(bits & ~(bits >> 31));
+}
 
 }  // namespace
 
@@ -62,13 +69,13 @@ class TableCfr::Walk {
     while (true) {
       const TableStep& step = steps_[node];
       if (step.is_ending()) return cfr_.game_.endings.gain(static_cast<int>(step.next), learner_, deal_);
-      fetch_children(step);
+      __builtin_prefetch(steps_ + step.next);
       if (step.seat == learner_) return try_all_moves(node, step);
       node = step.next + sample_move(step);
     }
   }
 
-  /// The cells of the next decisions arrive from memory while this one is made.
+  /// The cells after all the moves arrive from memory together. Where one move is sampled, that gains nothing.
   void fetch_children(const TableStep& step) const {
     for (const TableStep& child : std::span(steps_ + step.next, step.move_count)) {
       __builtin_prefetch(regrets_ + child.first_cell(deal_));
@@ -80,7 +87,7 @@ class TableCfr::Walk {
   static float current_weights(float* regrets, int count, MoveNumbers& weights) {
     float total = 0;
     for (int move = 0; move < count; ++move) {
-      weights[move] = std::max(peek(regrets[move]), 0.0F);
+      weights[move] = positive_part(peek(regrets[move]));
       total += weights[move];
     }
     if (total > 0) return total;
@@ -96,9 +103,7 @@ class TableCfr::Walk {
     const float total = current_weights(regrets_ + cell, count, weights);
     if (averages_ && cell < cfr_.sums.size()) {
       const double scale = weight_in_average_ / total;
-      for (int move = 0; move < count; ++move) {
-        if (weights[move] > 0) add_to(cfr_.sums[cell + move], scale * weights[move]);
-      }
+      for (int move = 0; move < count; ++move) add_to(cfr_.sums[cell + move], scale * weights[move]);
     }
     if (trembles_ && rng_.uniform() < chance_of_trembling) return static_cast<int>(rng_.below(count));
 
@@ -116,6 +121,7 @@ class TableCfr::Walk {
   float try_all_moves(std::uint32_t node, const TableStep& step) {
     float* const regrets = regrets_ + step.first_cell(deal_);
     const int count = step.move_count;
+    fetch_children(step);
     MoveNumbers weights;
     const float total = current_weights(regrets, count, weights);
 

@@ -8,11 +8,22 @@ namespace {
 constexpr int flop_size = 3;
 constexpr int full_board = 5;
 
+/// By the indices of two cards, in either order. Working it out would take branches that cannot be predicted.
+constexpr auto starting_hands = [] {
+  std::array<std::array<std::uint8_t, card_count>, card_count> table{};
+  for (const Hole hole : all_holes) {
+    const auto hand = static_cast<std::uint8_t>(starting_hand_of(hole));
+    table[hole.low.index()][hole.high.index()] = hand;
+    table[hole.high.index()][hole.low.index()] = hand;
+  }
+  return table;
+}();
+
 /// Draws a seat's cards, and notes what they are before the flop and at the showdown.
 CardSet deal_seat(TableDeal& deal, int seat, CardSet board, Deck& deck, Rng& rng) {
   const Card one = deck.draw(rng);
   const Card other = deck.draw(rng);
-  deal.buckets[seat][0] = static_cast<std::uint16_t>(starting_hand_of(all_holes[hole_index(one, other)]));
+  deal.buckets[seat][0] = starting_hands[one.index()][other.index()];
   deal.values[seat] = evaluate(board | one | other);
   return one | other;
 }
@@ -55,12 +66,21 @@ TableDeal BoardDealer::deal(Rng& rng) {
   return deal;
 }
 
-TableDeal deal_for_all_ins(Deck& deck, int seats, Rng& rng) {
+TableDeal AllInDealer::deal(Rng& rng) {
   TableDeal deal;
-  const CardSet board = deck.draw(full_board, rng);
-  for (int seat = 0; seat < seats; ++seat) deal_seat(deal, seat, board, deck, rng);
-  deck.gather();
+  deck_.gather();
+  board_ = deck_.draw(full_board, rng);
+  dealt_ = board_;
+  for (int seat = 0; seat < seats_; ++seat) {
+    holes_[seat] = deal_seat(deal, seat, board_, deck_, rng);
+    dealt_ |= holes_[seat];
+  }
   return deal;
+}
+
+void AllInDealer::deal_again(TableDeal& deal, int seat, Deck& deck, Rng& rng) const {
+  deal_seat(deal, seat, board_, deck, rng);
+  deck.gather();
 }
 
 }  // namespace alphapo::inline train

@@ -49,7 +49,23 @@ class BoardDealer {
   std::array<BucketRows::Row, 3> rows_;
 };
 
-/// A deal with a board of its own, and no buckets after the flop. The deck must be whole.
-TableDeal deal_for_all_ins(Deck& deck, int seats, Rng& rng);
+/// Deals with a board each, and no buckets after the flop.
+class AllInDealer {
+ public:
+  explicit AllInDealer(int seats) : seats_(seats) {}
+
+  TableDeal deal(Rng& rng);
+  /// The cards that a seat could have had in the last deal, given the board and the others' cards.
+  Deck cards_open_to(int seat) const { return Deck(CardSet::full_deck() - (dealt_ - holes_[seat])); }
+  /// Gives a seat of the last deal two cards from such a deck, and puts them back.
+  void deal_again(TableDeal& deal, int seat, Deck& deck, Rng& rng) const;
+
+ private:
+  int seats_;
+  Deck deck_;
+  CardSet board_;
+  CardSet dealt_;
+  BySeat<CardSet> holes_;
+};
 
 }  // namespace alphapo::inline train

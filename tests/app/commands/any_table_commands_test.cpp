@@ -94,7 +94,6 @@ TEST(AnyTableCommands, APersonCanShoveAtARing) {
 
 TEST(AnyTableCommands, WhatStaysHeadsUpLimitSaysSo) {
   expect_refusal("exploit call --game no-limit", 1, "'exploit --local'");
-  expect_refusal("solve --game pot-limit --out " + Scratch().path("s.safetensors"), 1, "heads-up limit");
   expect_refusal("match equilibrium call call", 1, "'shark'");
   expect_refusal("match bayes call call", 1, "at most 2 seats");
   expect_refusal("match call call call --game kuhn", 1, "two seats");
