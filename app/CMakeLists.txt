@@ -24,6 +24,7 @@ foreach(name IN ITEMS commands/evaluate commands/sweep commands/train report/cha
 endforeach()
 add_library(alphapo_app_core STATIC ${core_sources})
 alphapo_app_flags(alphapo_app_core)
+set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP core) # one unit, so that JSON is compiled once
 alphapo_include_root(alphapo_app_core)
 alphapo_include_from(alphapo_app_core alphapo::eval) # each program links as much of it as it needs
 target_link_libraries(alphapo_app_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json
