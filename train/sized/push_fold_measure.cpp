@@ -1,5 +1,6 @@
 #include "alphapo/train/sized/push_fold_measure.h"
 
+#include <cmath>
 #include <numeric>
 #include <optional>
 
@@ -11,9 +12,10 @@ namespace {
 
 constexpr int deals_a_seat = 512;  // in a block
 
-/// How many hands a player tries at a decision, by the number of all-ins before it. Most of the decisions come after
-/// several, and are seldom reached. With one hand each time, their noise would be most of the error.
-constexpr BySeat<int> hands_tried{1, 1, 24, 160, 160, 160, 160, 160, 160};
+// Most decisions are seldom reached, and with one hand each time their noise would be most of the error. So a player
+// tries as many hands there as make up for that, as if the decision were reached this often.
+constexpr double least_reach = 0.06;
+constexpr double most_hands_tried = 160;
 
 // The deals that fill rare lines.
 constexpr int filling_period = 16;
@@ -31,6 +33,27 @@ std::vector<std::array<double, starting_hand_count>> meeting_chances() {
     }
   }
   return chances;
+}
+
+/// By node.
+std::vector<int> hands_to_try(const TableGame& game, const ByChoice& chances) {
+  std::array<double, starting_hand_count> dealt{};
+  for (const Hole hole : all_holes) dealt[starting_hand_of(hole)] += 1.0 / hole_count;
+
+  std::vector<double> reach(game.steps.size(), 1);
+  std::vector<int> counts(game.steps.size());
+  for (std::size_t node = 0; node < game.steps.size(); ++node) {  // a child comes after its parent
+    const TableStep& step = game.steps[node];
+    if (step.is_ending()) continue;
+    reach[step.next] = reach[node];
+    if (!step.offers_fold) continue;
+    counts[node] = static_cast<int>(std::ceil(least_reach / std::max(reach[node], least_reach / most_hands_tried)));
+    double going_in = 0;
+    for (int hand = 0; hand < starting_hand_count; ++hand) going_in += dealt[hand] * chances.at(step, hand);
+    reach[step.next] *= 1 - going_in;
+    reach[step.next + 1] = reach[node] * going_in;
+  }
+  return counts;
 }
 
 }  // namespace
@@ -101,11 +124,13 @@ PushFoldMeasure ExactPushFold::measure(const ByChoice& chances) const {
 /// What one block of deals has found.
 class SampledPushFold::Tally {
  public:
-  Tally(const TableGame& game, const ByChoice& chances) : game_(game), chances_(chances), dealer_(game.rules.seats()) {}
+  Tally(const TableGame& game, const ByChoice& chances)
+      : game_(game), chances_(chances), hands_to_try_(hands_to_try(game, chances)), dealer_(game.rules.seats()) {}
 
   void play_block(std::int64_t deals, bool fills_rare_lines, Rng rng) {
     findings_.clear();
     values_ = {};
+    dealer_ = AllInDealer(game_.rules.seats());  // or the order of its deck would depend on the blocks before
     for (std::int64_t number = 0; number < deals; ++number) {
       deal_ = dealer_.deal(rng);
       for (int seat = 0; seat < game_.rules.seats(); ++seat) draws_[seat] = rng.uniform();
@@ -152,15 +177,15 @@ class SampledPushFold::Tally {
       gains[seat] = game_.endings.gain(ending, seat, deal_);
       values_[seat] += gains[seat];
     }
-    for (int all_ins = 0; !step->is_ending();) {
+    while (!step->is_ending()) {
       const bool went_in = goes_in(*step);
-      if (step->offers_fold && hands_tried[all_ins] > 1) {
-        try_many_hands(*step, hands_tried[all_ins], rng);
+      const int hands = hands_to_try_[step - game_.steps.data()];
+      if (hands > 1) {
+        try_many_hands(*step, hands, rng);
       } else if (step->offers_fold) {
         const float regret = gain_from(after(*step, !went_in), step->seat) - gains[step->seat];
         findings_.push_back({step, deal_.buckets[step->seat][0], went_in ? -regret : regret});
       }
-      all_ins += went_in ? 1 : 0;
       step = &after(*step, went_in);
     }
   }
@@ -201,6 +226,7 @@ class SampledPushFold::Tally {
 
   const TableGame& game_;
   const ByChoice& chances_;
+  std::vector<int> hands_to_try_;
   AllInDealer dealer_;
   TableDeal deal_;
   BySeat<double> draws_{};

@@ -50,7 +50,7 @@ TEST(PushFold, ABlindThatIsAllInHasNoChoice) {
   EXPECT_TRUE(solve_push_fold({table_of({0.3, 0.4})}).decisions.empty());
 }
 
-TEST(PushFold, TheBlindsOfThreeSeatsPlayAsHeadsUpOnceTheButtonHasFolded) {
+TEST(ExhaustivePushFold, TheBlindsOfThreeSeatsPlayAsHeadsUpOnceTheButtonHasFolded) {
   const PushFoldSolution solution = solve_push_fold({game_rules("no-limit", 3, 10)});
   std::vector<std::string> histories;
   for (const PushFoldDecision& decision : solution.decisions) histories.push_back(decision.history);
@@ -69,8 +69,9 @@ TEST(ExhaustivePushFold, TheRefereeFindsTheSameValuesWithSidePotsAndAntes) {
   const auto add = [&](std::span<const LineupHand> hands) {
     for (int seat = 0; seat < rules.seats(); ++seat) by_seat[seat].add(hands[0].hand.payoffs[seat] / rules.big_blind());
   };
-  play_hands({.rules = rules, .players = {player}, .lineups = {{.players = {0, 0, 0, 0}}}, .deals = 400'000},
-             {.on_deal = add});
+  play_hands(
+      {.rules = rules, .players = std::vector(4, player), .lineups = {{.players = {0, 1, 2, 3}}}, .deals = 400'000},
+      {.on_deal = add});
   for (int seat = 0; seat < rules.seats(); ++seat)
     EXPECT_NEAR(by_seat[seat].mean(), solution.values[seat], 4 * by_seat[seat].standard_error());
 }

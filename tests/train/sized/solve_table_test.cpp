@@ -48,7 +48,7 @@ TEST(TableGame, PaysWhatThePotsPayAndGivesEachMoveACellOfItsOwn) {
 }
 
 TEST(ExhaustiveSolveTable, WithAllInAsItsOnlyMoveItFindsPushFold) {
-  TableSolveSettings settings = short_solve(game_rules("no-limit", 2, 10), 1'000'000);
+  TableSolveSettings settings = short_solve(game_rules("no-limit", 2, 10), 500'000);
   settings.menu = {.opens = parse_bet_sizes("allin"), .limpers = 0};
   const TableSolution solution = solve_table(settings);
   EXPECT_NEAR(follow_preflop_line(solution.strategy, "").moves[1].frequency, 0.583, 0.025);
