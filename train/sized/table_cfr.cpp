@@ -18,7 +18,7 @@ constexpr float million = 1e6F;
 constexpr int averaging_period = 4;  // a part of the strategies has the same average as all of them
 constexpr int unpruned_period = 16;
 constexpr int trembling_period = 32;
-static_assert(trembling_period % averaging_period == 0 && trembling_period % unpruned_period == 0);
+static_assert(trembling_period % averaging_period == 0, "what the others do after trembling must be averaged");
 
 // Real opponents make moves that self-play has given up. To have an answer to those, the others make some moves at
 // random in a few iterations. Those weigh so little that they matter only where no other iteration comes.
@@ -49,7 +49,7 @@ class TableCfr::Walk {
     weight_in_average_ = double{weight_} * weight_;
     averages_ = iteration % averaging_period == 0;
     trembles_ = iteration % trembling_period == 0;
-    const bool prunes = iteration % unpruned_period != 0 && iteration % unpruned_period != 1;
+    const bool prunes = !trembles_ && iteration % unpruned_period != 1;
     pruned_below_ =
         prunes ? -stakes_for_pruning * cfr.stake_ * weight_ * std::sqrt(std::max(millions, 1.0F)) : -INFINITY;
     if (trembles_) {
