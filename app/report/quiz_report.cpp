@@ -55,7 +55,7 @@ void describe_quiz_scores(Document& document, const QuizResult& result) {
 
 /// Such as "The first 20 of 2,510 misses".
 std::string listing_title(std::size_t listed, std::int64_t count, std::string_view one, std::string_view several) {
-  const std::string all = fmt::format("{} {}", with_commas(count), count == 1 ? one : several);
+  std::string all = fmt::format("{} {}", with_commas(count), count == 1 ? one : several);
   if (listed == 0 || static_cast<std::int64_t>(listed) == count) return all;
   return fmt::format("The first {} of {}", with_commas(static_cast<std::int64_t>(listed)), all);
 }

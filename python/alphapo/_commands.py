@@ -250,19 +250,22 @@ def tune(out: Path, opponent: AnyBot | Sequence[AnyBot] | None = None, **options
     return _run("tune", dict(options, out=out, opponent=opponent))
 
 
-def solve(out: Path | None = None, *, game: Path = "limit", **options: object) -> Result:
-    """Finds a strategy by self-play, and writes it for the ``equilibrium`` bot and for ``ranges``.
-
-    With ``push_fold=True`` it needs no file, and gives the ranges:
-
-    >>> round(solve(game="no-limit", push_fold=True, stack=10).ranges[0]["share"], 2)
-    0.58
-    """
+def solve(out: Path, *, game: Path = "limit", **options: object) -> Result:
+    """Finds a strategy by self-play, and writes it for the ``equilibrium`` bot and for ``ranges``."""
     return _run("solve", dict(options, out=out, game=game))
 
 
+def push_fold(**options: object) -> Result:
+    """Runs ``solve --push-fold``, which needs no file, and gives each decision's range.
+
+    >>> round(push_fold(stack=10).ranges[0]["share"], 2)
+    0.58
+    """
+    return _run("solve", dict(options, push_fold=True))
+
+
 def ranges(line: str = "", **options: object) -> Result:
-    """Gives the solved play before the flop after a line such as ``"BTN raise, BB"``, or both ranges once a flop is due."""
+    """Gives the solved play after a line such as ``"BTN raise, BB"``, or each player's range once a flop is due."""
     return _run("ranges", options, [line])
 
 

@@ -84,10 +84,10 @@ class TableCfr::Walk {
   }
 
   /// Regret matching: each move weighs as much as its regret is positive. If none is, they weigh the same.
-  static float current_weights(float* regrets, int count, MoveNumbers& weights) {
+  static float current_weights(float* own_regrets, int count, MoveNumbers& weights) {
     float total = 0;
     for (int move = 0; move < count; ++move) {
-      weights[move] = positive_part(peek(regrets[move]));
+      weights[move] = positive_part(peek(own_regrets[move]));
       total += weights[move];
     }
     if (total > 0) return total;
@@ -119,11 +119,11 @@ class TableCfr::Walk {
   }
 
   float try_all_moves(std::uint32_t node, const TableStep& step) {
-    float* const regrets = regrets_ + step.first_cell(deal_);
+    float* const own_regrets = regrets_ + step.first_cell(deal_);
     const int count = step.move_count;
     fetch_children(step);
     MoveNumbers weights;
-    const float total = current_weights(regrets, count, weights);
+    const float total = current_weights(own_regrets, count, weights);
 
     MoveNumbers values;
     unsigned tried = 0;
@@ -131,7 +131,7 @@ class TableCfr::Walk {
     for (int move = 0; move < count; ++move) {
       if (move == 0 && step.offers_fold && !std::isnan(cfr_.game_.fold_gains[node])) {
         values[move] = cfr_.game_.fold_gains[node];
-      } else if (weights[move] > 0 || peek(regrets[move]) >= pruned_below_) {
+      } else if (weights[move] > 0 || peek(own_regrets[move]) >= pruned_below_) {
         values[move] = value_from(step.next + move);
       } else {
         continue;
@@ -142,7 +142,7 @@ class TableCfr::Walk {
     value /= total;
     for (; tried != 0; tried &= tried - 1) {
       const int move = std::countr_zero(tried);
-      add_to(regrets[move], weight_ * (values[move] - value));
+      add_to(own_regrets[move], weight_ * (values[move] - value));
     }
     return value;
   }
