@@ -1,5 +1,3 @@
-#include "alphapo/bot/sized/strategy_file.h"
-
 #include <algorithm>
 #include <filesystem>
 
@@ -100,13 +98,9 @@ std::vector<Move> take_moves(NumberQueue& numbers) {
 
 }  // namespace
 
-Rules bot::rules_of_sized_strategy(std::string_view bytes, const std::string& source) {
-  const TensorReader reader(bytes, source, sized_format);
-  return take_rules(reader.text("game"), NumberQueue(reader, "rules"));
-}
-
-SizedStrategy bot::parse_sized_strategy(std::string_view bytes, const std::string& source) {
-  const TensorReader reader(bytes, source, sized_format);
+SizedStrategy SizedStrategy::load(const std::string& path) {
+  const std::string bytes = read_tensor_file(path, most_file_bytes);
+  const TensorReader reader(bytes, path, sized_format);
   const std::string& game = reader.text("game");
   const auto streets = static_cast<int>(reader.integer("streets", 1, max_streets));
   const auto abstraction = reader.has("opponent_groups") ? ClusterAbstraction::read(reader) : nullptr;
@@ -130,10 +124,6 @@ bool SizedStrategy::is_in_file(const std::string& path) {
   std::error_code ignored;
   return std::filesystem::is_regular_file(path, ignored) &&
          has_format(path, sized_format);  // a look would use up a pipe
-}
-
-SizedStrategy SizedStrategy::load(const std::string& path) {
-  return parse_sized_strategy(read_tensor_file(path, most_file_bytes), path);
 }
 
 void SizedStrategy::save(const std::string& path) const {
