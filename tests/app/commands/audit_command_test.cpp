@@ -15,7 +15,7 @@ TEST(AuditCommand, EachFindingComesWithACommandThatRepeatsIt) {
 
   // The shover takes both blinds on the button, the big one as the small blind, and the small one as the big blind.
   const nlohmann::json& shove = result["probes"][0];
-  EXPECT_NEAR(shove["mbb_per_hand"], (1500 + 1000 + 500) / 3, 1e-6);
+  EXPECT_NEAR(shove["mbb_per_hand"], (1500 + 1000 + 500) / 3.0, 1e-6);
   EXPECT_NEAR(json_of_pasted(shove)["mbb_per_hand"], shove["mbb_per_hand"], 1e-6);
 
   EXPECT_EQ(result["local_response"], nullptr);

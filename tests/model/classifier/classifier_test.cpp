@@ -181,8 +181,9 @@ TEST(Activation, EachAgreesWithThePlainForwardPassAndSurvivesItsFile) {
 
 TEST(Activation, EachIsRightFarFromZero) {
   constexpr int width = 9;
+  constexpr int middle = width / 2;
   std::vector<float> parameters = random_parameters(width, 0.02);
-  for (int unit = 0; unit < width; ++unit) parameters[85 * width + unit] = 30.0F * static_cast<float>(unit - width / 2);
+  for (int unit = 0; unit < width; ++unit) parameters[85 * width + unit] = 30.0F * static_cast<float>(unit - middle);
   for (const auto& [metadata, unit] : plain_activations()) expect_plain_outputs(Classifier(parameters, metadata), unit);
 }
 
