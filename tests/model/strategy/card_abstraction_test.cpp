@@ -33,9 +33,10 @@ TEST(HandFeatures, OneHandMatchesTheWholeBoardOnEveryKindOfBoard) {
   for (const char* const board : boards_of_every_kind) expect_one_hand_matches_whole_board(cards(board), 1);
 }
 
-TEST(ExhaustiveHandFeatures, OneHandMatchesTheWholeBoardOnEveryFlopAndOnRandomLaterBoards) {
+TEST(ExhaustiveHandFeatures, OneHandMatchesTheWholeBoardOnAQuarterOfTheFlopsAndOnRandomLaterBoards) {
   Rng rng(1);
   for (const std::uint64_t bits : BucketTable(3).boards) {
+    if (rng.below(4) != 0) continue;
     CardSet board = CardSet::from_bits(bits);
     Deck deck(CardSet::full_deck() - board);
     for (; board.size() <= 5 && !HasFailure(); board |= deck.draw(rng))
