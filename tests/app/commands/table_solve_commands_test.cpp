@@ -39,8 +39,8 @@ TEST(RangesCommand, FollowsALineAsPlayersSayIt) {
   EXPECT_EQ(json_of("solve " + table + tree + " --iterations 6000 --out " + file)["values"].size(), 4);
   const std::string ranges = "ranges --strategy " + file + " ";
 
-  EXPECT_EQ(json_of(ranges)["to_act"], "UTG");
-  EXPECT_EQ(json_of(ranges + "CO")["to_act"], "UTG");
+  EXPECT_EQ(json_of(ranges)["to_act"], "CO");
+  EXPECT_EQ(json_of(ranges + "cutoff")["to_act"], "CO");
   const nlohmann::json small_blind = json_of(ranges + "button opens to 3bb");
   EXPECT_EQ(small_blind["history"], "fr310");
   EXPECT_EQ(small_blind["actions"].size(), 2);  // it may not call
@@ -52,10 +52,10 @@ TEST(RangesCommand, FollowsALineAsPlayersSayIt) {
   EXPECT_EQ(flop["players"][0]["position"], "BB");
   EXPECT_EQ(flop["players"][1]["range"], json_of(ranges + "BTN")["actions"][1]["range"]);
 
-  expect_refusal(ranges + "'UTG limp'", 1, "only fold or raise 3");
-  expect_refusal(ranges + "'BTN raise, UTG call'", 1, "UTG has already folded");
+  expect_refusal(ranges + "'CO limp'", 1, "only fold or raise 3");
+  expect_refusal(ranges + "'BTN raise, CO call'", 1, "CO has already folded");
   expect_refusal(ranges + "'BTN raise BB call'", 1, "put a comma");
-  expect_refusal(ranges + "HJ", 1, "which has UTG, BTN, SB, BB");
+  expect_refusal(ranges + "HJ", 1, "which has CO, BTN, SB, BB");
   expect_refusal(ranges + "BB", 1, "over before BB can act");
   expect_refusal("match equilibrium:strategy=" + file + " call " + table, 1, "--keep river");
 }
