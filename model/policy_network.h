@@ -25,6 +25,7 @@ class PolicyNetwork {
   using Outputs = std::array<float, outputs>;
 
   /// `parameters` has each layer's weights, row by row, and then its biases, as PyTorch's `Linear` orders them.
+  /// The first layer has a weight for each of `input_names()`, or for only their first 175.
   PolicyNetwork(const Rules& rules, int width, std::vector<float> parameters, Metadata metadata = {});
 
   /// The shipped one for hold'em, continue-fold, Kuhn or Leduc. Throws for another kind of game.
@@ -42,6 +43,8 @@ class PolicyNetwork {
 
   /// The game that it was made or loaded for.
   const Rules& rules() const;
+  /// How many of `input_names()` it reads, from the first. It passes over the others.
+  int input_count() const;
   int width() const;
   const std::vector<float>& parameters() const;
   const Metadata& metadata() const;

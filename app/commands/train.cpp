@@ -80,16 +80,35 @@ Command ablate_command() {
 }
 
 Command learn_command() {
-  const std::vector<Option> own{output_option("out", ".safetensors", "where to write the network"),
-                                game_option("limit"),
-                                {"hidden", "N", "units in each of the three hidden layers, from 1 to 1,024", "128"}};
+  const std::vector<Option> own{
+      output_option("out", ".safetensors", "where to write the network"),
+      output_option("critic", ".safetensors", "also write the critic, which values moves with all cards in view"),
+      input_option("from", "start from this network, or from 'builtin'"),
+      {.name = "against",
+       .value = "BOT...",
+       .help = "learn to beat these bots, instead of playing itself",
+       .repeats = true,
+       .role = Role::bot},
+      {"caution", "P", "in this share of the hands, the other seats learn to beat it instead", "0"},
+      input_option("teacher", "a table from 'alphapo solve', whose play before the flop it learns"),
+      {"mixed", "", "deal most hands at other tables: three to nine seats in a ring, antes, and pot-limit"},
+      {"hidden", "N", "units in each of the three hidden layers, from 1 to 1,024", "128"},
+      {"batch", "N", "hands that are played side by side in an iteration", "256"},
+      game_option("limit"),
+      timeout_option(),
+      model_option()};
   constexpr double checkpoint_seconds = 30;
   return {.name = "learn",
-          .summary = "train a policy network by self-play, for the neural bot",
-          .details = "Ctrl-C saves the checkpoint. --resume goes on from it, also after a run has finished.",
+          .summary = "train a policy network for the neural bot, by self-play or against other bots",
+          .max_operands = any_number,  // the bots after the first of --against
+          .operand_role = Role::bot,
+          .details =
+              "--stack also takes a span such as 3-250, from which each hand's stacks are drawn.\n"
+              "Ctrl-C saves the checkpoint. --resume goes on from it, also after a run has finished.\n"
+              "Under mpirun, the processes share the hands of each batch.",
           .options = own + table_options() + long_run_options("20,000", checkpoint_seconds) +
                      std::vector{seed_option(), threads_option(), json_option()} +
-                     report_options({"learning-curve", "learning-fit"}),
+                     report_options({"learning-curve", "learning-response", "learning-fit"}),
           .example = "--game leduc --minutes 1 --out leduc-policy.safetensors --report leduc.html",
           .run = [](const Arguments& arguments) { hand_over_to("alphapo-learn", "learn", arguments); },
           .further_files = default_checkpoint,

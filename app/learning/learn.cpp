@@ -3,83 +3,66 @@
 #include <fmt/format.h>
 
 #include "alphapo/app/cli/bot_options.h"
-#include "alphapo/app/cli/host.h"
-#include "alphapo/app/cli/json.h"
+#include "alphapo/app/cli/cluster.h"
 #include "alphapo/app/cli/long_run_options.h"
+#include "alphapo/app/learning/learn_report.h"
 #include "alphapo/app/learning/learning.h"
-#include "alphapo/app/report/format.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/base/detail/text.h"
+#include "alphapo/model/detail/critic.h"
+#include "alphapo/poker/games.h"
 
 namespace alphapo::app {
 namespace {
 
-/// In chips, for a point that was measured against a best response.
-double exploitability_of(const LearningPoint& point, const Rules& rules) {
-  return point.mbb.reversed().mean / rules.mbb_per_chip();
+/// None if `--stack` is a single number, or is not given.
+std::optional<StackSpan> stack_span_of(const Arguments& arguments) {
+  if (!arguments.has("stack") || parse_number(arguments.text("stack"))) return std::nullopt;
+  const std::string text = plain_punctuation(arguments.text("stack"));
+  const std::vector<std::string_view> ends = split(text, "-");
+  if (ends.size() != 2) return std::nullopt;
+  const std::optional<double> shortest = parse_number(trim(ends[0]));
+  const std::optional<double> deepest = parse_number(trim(ends[1]));
+  if (!shortest || !deepest || *shortest < 1 || *shortest > *deepest) {
+    throw UsageError(fmt::format("a span for --stack goes from at least 1 big blind up, as in 3-250, and {} does not",
+                                 in_quotes(text)));
+  }
+  return StackSpan{*shortest, *deepest};
 }
 
-Json json_of(const Learned& learned, const Rules& rules) {
-  Json history = Json::array();
-  for (const LearningPoint& point : learned.history) {
-    Json entry{{"iteration", point.iteration},
-               {"hands", point.hands},
-               {"entropy", point.entropy},
-               {"critic_error", point.critic_error}};
-    if (learned.yardstick) {
-      entry.update({{"mbb_per_hand", point.mbb.mean}, {"ci95", point.mbb.ci95}});
-    } else {
-      entry["exploitability"] = exploitability_of(point, rules);
-    }
-    history.push_back(entry);
-  }
-  const LearningPoint& last = learned.history.back();
-  return {{"game", rules.name},
-          {"seats", rules.seats()},
-          {"iterations", last.iteration},
-          {"hands", last.hands},
-          {"exploitability", learned.yardstick ? Json() : Json(exploitability_of(last, rules))},
-          {"yardstick", learned.yardstick ? Json(*learned.yardstick) : Json()},
-          {"history", history}};
+std::vector<std::string> opponents_of(const Arguments& arguments) {
+  if (!arguments.has("against") && !arguments.operands().empty())
+    throw UsageError(fmt::format("unexpected argument {}; bots follow --against", in_quotes(arguments.operands()[0])));
+  if (arguments.has("caution") && !arguments.has("against")) throw UsageError("--caution needs --against");
+  std::vector<std::string> descriptions = arguments.texts("against");
+  descriptions.insert(descriptions.end(), arguments.operands().begin(), arguments.operands().end());
+  return descriptions;
 }
 
-void add_curves(Document& document, const Learned& learned, const Rules& rules) {
-  Series strength{.markers = true};
-  Series entropy{"policy's entropy, in nats", {}, true};
-  Series error{"critic's error, in pots", {}, true};
-  for (const LearningPoint& point : learned.history) {
-    const auto hands = static_cast<double>(point.hands);
-    strength.points.push_back(
-        {hands, learned.yardstick ? point.mbb.mean : exploitability_of(point, rules), point.mbb.ci95});
-    entropy.points.push_back({hands, point.entropy});
-    error.points.push_back({hands, point.critic_error});
-  }
-  const Axis hands{.label = "hands of self-play", .logarithmic = true};
-  if (learned.yardstick) {
-    document.chart("learning-curve", fmt::format("Winnings against {}, with the 95% band", *learned.yardstick),
-                   line_chart(hands, {"mbb a hand"}, {strength}));
-  } else {
-    document.chart("learning-curve", "What a best response wins",
-                   line_chart(hands, {.label = "chips a hand", .logarithmic = true}, {strength}));
-  }
-  document.chart("learning-fit", "How mixed the play is, and how well the critic predicts it",
-                 line_chart(hands, {"mean over decisions"}, {entropy, error}));
-}
+LearnSettings learn_settings_of(const Arguments& arguments) {
+  Curriculum curriculum{.stacks = stack_span_of(arguments),
+                        .mixed = arguments.has("mixed"),
+                        .caution = arguments.number("caution", 0, 1)};
+  // With a span, the game's own table is the one nearest to the usual depth.
+  Arguments at_own_table = arguments;
+  if (const std::optional<StackSpan>& span = curriculum.stacks)
+    at_own_table.give("stack", fmt::format("{}", std::clamp<double>(default_stack, span->shortest, span->deepest)));
+  const Rules rules = rules_of(at_own_table);
 
-Document document_of(const Learned& learned, const Rules& rules) {
-  const LearningPoint& last = learned.history.back();
-  Document document;
-  document.heading(fmt::format("Self-play in {} with {} seats: {} iterations, {} hands", rules.name, rules.seats(),
-                               with_commas(last.iteration), with_commas(last.hands)));
-  if (learned.yardstick) {
-    document.paragraph(
-        fmt::format("Against {}, which had no part in the training, it wins {} mbb a hand (95% interval).",
-                    *learned.yardstick, with_interval(last.mbb, 0)));
-  } else {
-    document.paragraph(fmt::format("A best response wins {} chips a hand.", fixed(exploitability_of(last, rules), 4)));
+  if (arguments.has("teacher")) curriculum.teacher = SizedStrategy::load(arguments.text("teacher"));
+  if (const std::vector<std::string> opponents = opponents_of(arguments); !opponents.empty())
+    curriculum.against = players_of(arguments, opponents, context_of(at_own_table));
+
+  LearnSettings settings{.rules = rules,
+                         .hidden = static_cast<int>(arguments.integer("hidden", 1, PolicyNetwork::max_width)),
+                         .batch = static_cast<int>(arguments.integer("batch", 1, LearnSettings::largest_batch)),
+                         .curriculum = std::move(curriculum)};
+  if (arguments.has("from")) {
+    const std::string& from = arguments.text("from");
+    settings.from = from == "builtin" ? PolicyNetwork::builtin(rules) : PolicyNetwork::load(from, rules);
+    if (!arguments.has("hidden")) settings.hidden = settings.from->width();
   }
-  add_curves(document, learned, rules);
-  return document;
+  return settings;
 }
 
 }  // namespace
@@ -87,15 +70,22 @@ Document document_of(const Learned& learned, const Rules& rules) {
 void run_learn(const Arguments& arguments) {
   const Output output(arguments);
   const std::string& out = arguments.text("out");
-  LearnSettings settings{.rules = rules_of(arguments),
-                         .hidden = static_cast<int>(arguments.integer("hidden", 1, PolicyNetwork::max_width))};
+  LearnSettings settings = learn_settings_of(arguments);
+  const ClusterMembership membership(arguments.host());
 
-  const Learned learned = run_resumably(arguments, settings, learn);
+  const Learned learned = run_resumably(arguments, settings, [&](const LearnSettings& filled, Execution execution) {
+    execution.cluster = membership.cluster();
+    if (!execution.cluster.leads()) execution.on_progress = nullptr;
+    return learn(filled, execution);
+  });
 
+  if (!membership.cluster().leads()) return;
   const bool saved = attempt_output(arguments, [&] { learned.network.save(out); });
-  Document document = document_of(learned, settings.rules);
+  if (arguments.has("critic"))
+    attempt_output(arguments, [&] { save_critic(learned.critic, settings.rules, arguments.text("critic")); });
+  Document document = describe_learning(learned, settings);
   if (saved) document.paragraph("Play the result as neural:network=" + out);
-  output.finish(document, json_of(learned, settings.rules));
+  output.finish(document, learning_json(learned, settings.rules));
 }
 
 }  // namespace alphapo::app

@@ -85,6 +85,8 @@ class TensorReader {
 
   /// What the writer was given, without the format's own entries.
   const Metadata& metadata() const { return metadata_; }
+  /// Of its format. A file that names none counts as the first.
+  int version() const { return version_; }
   /// Whether the file has our checksum, which shows that AlphaPo wrote its tensors.
   bool has_checksum() const { return has_checksum_; }
   const std::string& text(std::string_view key) const;
@@ -130,6 +132,7 @@ class TensorReader {
   std::string source_;
   Metadata metadata_;
   std::map<std::string, Tensor> tensors_;
+  int version_ = 1;
   bool has_checksum_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "alphapo/base/detail/checkpoint.h"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include <fmt/format.h>
@@ -30,7 +31,13 @@ void LongRun::repeat(const std::int64_t& done, const std::function<void(std::int
   const std::int64_t goal = iterations > 0 ? iterations : minutes > 0 ? INT64_MAX : usual_iterations;
   const Stopwatch running;
   Stopwatch unsaved;
-  for (double fraction = 0; done < goal && fraction < 1 && !execution.stopped();) {
+  // The processes of a cluster have their own clocks and signals, so each ends when any of them would.
+  std::array<std::int64_t, 2> votes{};
+  auto& [out_of_time, stopped] = votes;
+  for (double fraction = 0; done < goal;) {
+    votes = {fraction >= 1 ? 1 : 0, execution.stopped() ? 1 : 0};
+    if (is_shared) execution.cluster.add_up(votes);
+    if (out_of_time + stopped > 0) break;
     iterate(goal - done);
     const double of_time = minutes > 0 ? running.seconds() / 60 / minutes : 0;
     fraction = std::max(static_cast<double>(done) / static_cast<double>(goal), of_time);
@@ -40,7 +47,7 @@ void LongRun::repeat(const std::int64_t& done, const std::function<void(std::int
     unsaved = {};
   }
   save();
-  if (execution.stopped()) throw Interrupted();
+  if (stopped > 0 || execution.stopped()) throw Interrupted();
 }
 
 }  // namespace alphapo::inline base

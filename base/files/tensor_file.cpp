@@ -146,8 +146,9 @@ void TensorReader::check_format(const TensorFormat& format) {
     fail_here(fmt::format("this is an {} file, not an {} file", in_quotes(name->second), format.name));
   if (!ours && !format.metadata_optional) fail_here(fmt::format("not an {} file", format.name));
   if (ours || metadata_.contains("format_version")) {
-    if (const std::int64_t version = integer("format_version", 1, INT32_MAX); version > format.version) {
-      fail_here(fmt::format("format version {} is newer than this program reads ({}); upgrade AlphaPo", version,
+    version_ = static_cast<int>(integer("format_version", 1, INT32_MAX));
+    if (version_ > format.version) {
+      fail_here(fmt::format("format version {} is newer than this program reads ({}); upgrade AlphaPo", version_,
                             format.version));
     }
   }

@@ -35,18 +35,18 @@ class Situation {
  public:
   /// A logit grows with the chips that its move wins. So adding a multiple of the exposure to each is like playing for
   /// the mean of the result, plus or minus some of its spread.
-  Situation(const Betting& betting, double risk) : menu_(betting) {
-    InputWriter writer(inputs_);
-    write_betting_inputs(writer, betting);
+  Situation(const Betting& betting, double risk) : menu_(betting), inputs_(betting_inputs_of(betting)) {
     for (int output = 0; output < PolicyNetwork::outputs && risk != 1; ++output) {
       if (!menu_.offers(output)) continue;
       tilts_[output] = static_cast<float>(dial_strength * std::log(risk) * exposure(betting, menu_.move(output)));
     }
   }
 
-  Outputs chances(const PolicyNetwork& network, std::vector<float> card_inputs) const {
-    card_inputs.insert(card_inputs.end(), inputs_.begin(), inputs_.end());
-    Outputs logits = network.logits(card_inputs);
+  Outputs chances(const PolicyNetwork& network, const std::vector<float>& card_inputs) const {
+    std::vector<float> row;
+    row.reserve(card_inputs.size() + inputs_.size());
+    append_inputs(row, card_inputs, inputs_);
+    Outputs logits = network.logits(row);
     for (int output = 0; output < PolicyNetwork::outputs; ++output) logits[output] += tilts_[output];
     Outputs chances = menu_.chances(logits);
     std::ranges::replace_if(
@@ -76,13 +76,6 @@ class Situation {
   std::vector<float> inputs_;
   Outputs tilts_{};
 };
-
-std::vector<float> card_inputs_of(const Rules& rules, CardSet hole, const CardList& board) {
-  std::vector<float> values;
-  InputWriter writer(values);
-  write_card_inputs(writer, rules, hole, board);
-  return values;
-}
 
 /// The bot's answers for many hands on one board. Those with the same inputs go through the network once.
 class RangeAnswers {
@@ -159,7 +152,7 @@ class NeuralBot final : public Bot {
         .own_classes = ByClass<double>(),
         .win_chance = values[equity_input]};
     std::copy_n(values.begin() + first_class_input, class_count, why.own_classes->begin());
-    for (std::size_t input = 0; input < values.size(); ++input)
+    for (int input = 0; input < network_.input_count(); ++input)
       why.inputs.push_back({PolicyNetwork::input_names()[input], values[input]});
     return why;
   }

@@ -13,7 +13,9 @@ class InputWriter {
  public:
   /// The names are put together only if there is a list for them.
   explicit InputWriter(std::vector<float>& values, std::vector<std::string>* names = nullptr)
-      : values_(values), names_(names) {}
+      : values_(values), names_(names) {
+    values_.reserve(usual_count);
+  }
 
   /// The names that follow begin with `group` and a dot.
   void begin(std::string_view group) { group_ = group; }
@@ -35,6 +37,8 @@ class InputWriter {
   }
 
  private:
+  static constexpr std::size_t usual_count = 128;
+
   void add_name(std::string_view name);
   void add_name(std::string_view name, double low, double high);
 

@@ -84,29 +84,79 @@ void write_rivals(InputWriter& inputs, const Betting& betting, const Round& roun
   inputs.add_flag("raiser_has_position", last_raiser != nobody && turn_of(last_raiser) > turn_of(own_seat));
 }
 
-void write_chips(InputWriter& inputs, const Betting& betting, int last_raiser) {
-  const int own_seat = betting.to_act();
-  const int call = betting.to_call();
-  const int own_total = betting.committed(own_seat) + call;
-  int pot = 0;  // without the part of a bet that the seat is too short to match
-  int deepest_rival = 0;
-  for (int seat = 0; seat < betting.seats(); ++seat) {
-    pot += std::min(betting.committed(seat), own_total);
-    if (seat != own_seat && betting.is_in(seat)) deepest_rival = std::max(deepest_rival, betting.rules().stack(seat));
+/// The chips of a hand, as far as the seat to act can win or lose them.
+struct Stakes {
+  explicit Stakes(const Betting& betting) : call(betting.to_call()) {
+    const int own_seat = betting.to_act();
+    const int own_total = betting.committed(own_seat) + call;
+    int deepest_rival = 0;
+    for (int seat = 0; seat < betting.seats(); ++seat) {
+      pot += std::min(betting.committed(seat), own_total);
+      if (seat != own_seat && betting.is_in(seat)) deepest_rival = std::max(deepest_rival, betting.rules().stack(seat));
+    }
+    pot_after_call = std::max(1, pot + call);
+    effective_stack = std::min(betting.rules().stack(own_seat), deepest_rival);
+    left = std::max(0, effective_stack - own_total);
   }
-  const double pot_after_call = std::max(1, pot + call);
-  const int left = std::max(0, std::min(betting.rules().stack(own_seat), deepest_rival) - own_total);
 
+  int call;
+  int pot = 0;  // without the part of a bet that the seat is too short to match
+  double pot_after_call = 0;
+  int effective_stack = 0;  // at the start of the hand
+  int left = 0;             // of that, after a call
+};
+
+void write_chips(InputWriter& inputs, const Betting& betting, const Stakes& stakes, int last_raiser) {
   inputs.begin("chips");
-  inputs.add_flag("must_pay", call > 0);
+  inputs.add_flag("must_pay", stakes.call > 0);
   inputs.add_flag("may_raise", betting.is_legal(Action::raise));
   inputs.add_flag("raiser_is_all_in", last_raiser != nobody && betting.is_all_in(last_raiser));
-  inputs.add_ramps("price", break_even(pot, call), {0, 0.1, 0.2, 0.27, 0.35, 0.43, 0.5});
-  inputs.add_ramps("pot_in_blinds", pot_after_call / betting.rules().big_blind(), {1, 4, 8, 16, 32, 64, 200});
-  inputs.add_ramps("stack_in_pots", left / pot_after_call, {0, 0.5, 1.5, 4, 10, 25, 60});
+  inputs.add_ramps("price", break_even(stakes.pot, stakes.call), {0, 0.1, 0.2, 0.27, 0.35, 0.43, 0.5});
+  inputs.add_ramps("pot_in_blinds", stakes.pot_after_call / betting.rules().big_blind(), {1, 4, 8, 16, 32, 64, 200});
+  inputs.add_ramps("stack_in_pots", stakes.left / stakes.pot_after_call, {0, 0.5, 1.5, 4, 10, 25, 60});
+}
+
+void write_depth(InputWriter& inputs, const Betting& betting, const Stakes& stakes, int last_raiser) {
+  const double big_blind = betting.rules().big_blind();
+  const bool has_raiser = last_raiser != nobody && last_raiser != betting.to_act() && betting.is_in(last_raiser);
+  const double raiser_left = has_raiser ? std::min(stakes.left, betting.stack(last_raiser)) : stakes.left;
+  inputs.begin("depth");
+  inputs.add_ramps("blinds", stakes.effective_stack / big_blind, {2, 4, 7, 10, 15, 22, 35, 60, 100, 250});
+  inputs.add_ramps("raiser_in_pots", raiser_left / stakes.pot_after_call, {0, 0.1, 0.5, 2, 8});
+  inputs.add_ramps("largest_raise", largest_raise_in_pots(betting), {0, 1, 2, 9, 15});
+}
+
+void write_call(InputWriter& inputs, const Betting& betting, const Stakes& stakes) {
+  inputs.begin("call");
+  inputs.add_ramps("price", break_even(stakes.pot, stakes.call), {0, 0.01, 0.04, 0.1});
+  inputs.add_ramps("price", break_even(stakes.pot, stakes.call), {0.43, 0.47, 0.49, 0.5});
+  inputs.add_flag("is_all_in", stakes.left == 0);
+  inputs.add_flag("ends_hand", betting.after(Action::call).finished());
+}
+
+void write_table(InputWriter& inputs, const Betting& betting) {
+  const Rules& rules = betting.rules();
+  int antes = 0;
+  int all_in = 0;
+  for (int seat = 0; seat < betting.seats(); ++seat) {
+    antes += rules.ante + betting.committed(seat) - betting.staked(seat);
+    all_in += betting.is_all_in(seat) ? 1 : 0;
+  }
+  inputs.begin("table");
+  inputs.add_flag("pot_limit", rules.structure == Structure::pot_limit);
+  inputs.add_ramps("antes", static_cast<double>(antes) / rules.big_blind(), {0, 1, 3});
+  inputs.add_ramps("all_in", all_in, {0, 1, 3});
+  inputs.add_ramps("rivals", betting.players_in() - 1, {5, 8});
 }
 
 }  // namespace
+
+double largest_raise_in_pots(const Betting& betting) {
+  if (!betting.is_legal(Action::raise)) return 0;
+  const Stakes stakes(betting);
+  const int beyond_call = betting.legal().max_raise_to - betting.staked(betting.to_act()) - stakes.call;
+  return std::min(beyond_call, stakes.left) / stakes.pot_after_call;
+}
 
 void write_betting_inputs(InputWriter& inputs, const Betting& betting) {
   const int seat = betting.to_act();
@@ -123,11 +173,23 @@ void write_betting_inputs(InputWriter& inputs, const Betting& betting) {
   write_position(inputs, "position", seat, betting.seats());
   write_position(inputs, "preflop_raiser", rounds[0].last_raiser, betting.seats());
   write_rivals(inputs, betting, rounds[now], last_raiser);
-  write_chips(inputs, betting, last_raiser);
+  const Stakes stakes(betting);
+  write_chips(inputs, betting, stakes, last_raiser);
   // The street being played has inputs of its own, so that what is learned on one street serves on the others.
   write_round(inputs, "now", rounds[now], seat);
   for (int street = 0; street + 1 < max_streets; ++street)
     write_round(inputs, street_name(street), street < now ? rounds[street] : Round(), seat);
+
+  write_depth(inputs, betting, stakes, last_raiser);
+  write_call(inputs, betting, stakes);
+  write_table(inputs, betting);
+}
+
+std::vector<float> betting_inputs_of(const Betting& betting) {
+  std::vector<float> values;
+  InputWriter writer(values);
+  write_betting_inputs(writer, betting);
+  return values;
 }
 
 }  // namespace alphapo::inline model

@@ -128,6 +128,15 @@ void write_board(InputWriter& inputs, const Rules& rules, const CardList& board)
   inputs.add_flag("lengthens_run", longest_run(ranks) > std::max(2, longest_run(ranks_of(before))));
 }
 
+/// The strength alone cannot tell the best hand from the second best, nor a sure tie from an even chance.
+void write_standing(InputWriter& inputs, const HandOutlook& outlook) {
+  inputs.begin("standing");
+  inputs.add_flag("unbeaten", outlook.beaten_by == 0);
+  inputs.add_ramps("beaten_by", outlook.beaten_by, {0, 0.003, 0.01, 0.025});
+  inputs.add_ramps("tied_by", outlook.tied_by, {0, 0.02, 0.1, 0.4, 1});
+  inputs.add_ramps("beats", 1 - outlook.beaten_by - outlook.tied_by, {0, 0.02, 0.06, 0.15});
+}
+
 std::uint64_t key_of(const Rules& rules, CardSet hole, CardSet board) {
   if (!rules.is_holdem()) return hole.bits();
   if (board.empty()) return starting_hand_of(all_holes[hole_index(hole)]);
@@ -145,10 +154,19 @@ std::uint64_t key_of(const Rules& rules, CardSet hole, CardSet board) {
 }  // namespace
 
 void write_card_inputs(InputWriter& inputs, const Rules& rules, CardSet hole, const CardList& board) {
-  write_outlook(inputs, outlook_of(rules, hole, board.set()));
+  const HandOutlook outlook = outlook_of(rules, hole, board.set());
+  write_outlook(inputs, outlook);
   write_hole(inputs, hole, board.set());
   write_draws(inputs, rules, hole, board.set());
   write_board(inputs, rules, board);
+  write_standing(inputs, outlook);
+}
+
+std::vector<float> card_inputs_of(const Rules& rules, CardSet hole, const CardList& board) {
+  std::vector<float> values;
+  InputWriter writer(values);
+  write_card_inputs(writer, rules, hole, board);
+  return values;
 }
 
 std::vector<std::uint64_t> card_input_keys(const Rules& rules, std::span<const CardSet> holes, CardSet board) {

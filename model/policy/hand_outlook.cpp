@@ -36,13 +36,23 @@ constexpr int good_holes = std::ranges::count_if(all_holes, is_good);
 struct Showdowns {
   void add(int gained) {
     points += gained;
+    losses += gained == 0 ? 1 : 0;
+    ties += gained == 1 ? 1 : 0;
     ++count;
   }
   double share() const { return points / (points_of_win * count); }
 
   int points = 0;
+  int losses = 0;
+  int ties = 0;
   int count = 0;
 };
+
+void set_strength(HandOutlook& outlook, const Showdowns& showdowns) {
+  outlook.strength = showdowns.share();
+  outlook.beaten_by = static_cast<double>(showdowns.losses) / showdowns.count;
+  outlook.tied_by = static_cast<double>(showdowns.ties) / showdowns.count;
+}
 
 /// Counts in the runouts, a share `chance` of all, on which the hand ends up ahead of `final_strength` of all hands.
 void add_runouts(HandOutlook& outlook, double final_strength, double chance) {
@@ -57,6 +67,7 @@ HandOutlook outlook_of_starting_hand(int hand) {
   for (const Hole other : all_holes) {
     const int other_hand = starting_hand_of(other);
     if (preflop_chances(other_hand).equity() <= outlook.equity) outlook.strength += 1.0 / hole_count;
+    if (preflop_chances(other_hand).equity() > outlook.equity) outlook.beaten_by += 1.0 / hole_count;
     if (is_good(other)) outlook.strength_among_good += preflop_chances(hand, other_hand).equity();
   }
   outlook.strength_among_good /= good_holes;
@@ -86,13 +97,13 @@ void measure_strength(HandOutlook& outlook, CardSet hole, CardSet board) {
   evaluate(std::span(hands).first(count), std::span(values).first(count));
 
   const HandValue own = evaluate(known);
-  const auto share_of_first = [&](std::size_t opponents) {
+  const auto against_first = [&](std::size_t opponents) {
     Showdowns showdowns;
     for (const HandValue value : std::span(values).first(opponents)) showdowns.add(showdown_points(own, value));
-    return showdowns.share();
+    return showdowns;
   };
-  outlook.strength = share_of_first(count);
-  outlook.strength_among_good = share_of_first(good_count);
+  set_strength(outlook, against_first(count));
+  outlook.strength_among_good = against_first(good_count).share();
 }
 
 HandOutlook postflop_outlook(CardSet hole, CardSet board) {
@@ -114,21 +125,22 @@ HandOutlook general_outlook(const Rules& rules, CardSet hole, CardSet board) {
   constexpr int most_runouts = 48;
   constexpr int most_opponents = 48;
   Rng rng(hole.bits(), board.bits());
-  const auto strength_on = [&](CardSet shown) {
+  const auto showdowns_on = [&](CardSet shown) {
     const HandValue own = evaluate(hole | shown);
     Showdowns showdowns;
     for (const CardSet other : some_draws(rules.deck() - hole - shown, rules.hole_cards, most_opponents, rng))
       showdowns.add(showdown_points(own, evaluate(other | shown)));
-    return showdowns.share();
+    return showdowns;
   };
 
-  HandOutlook outlook{.strength = strength_on(board)};
+  HandOutlook outlook;
+  set_strength(outlook, showdowns_on(board));
   const int to_come = rules.board_size(rules.street_count() - 1) - board.size();
   const std::vector<CardSet> runouts = some_draws(rules.deck() - hole - board, to_come, most_runouts, rng);
   const double chance = 1 / static_cast<double>(runouts.size());
   for (const CardSet runout : runouts) {
     outlook.classes[index_of(classify(hole | board | runout))] += chance;
-    add_runouts(outlook, strength_on(board | runout), chance);
+    add_runouts(outlook, showdowns_on(board | runout).share(), chance);
   }
   return outlook;
 }

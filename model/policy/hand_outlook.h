@@ -20,6 +20,9 @@ struct HandOutlook {
   double strength = 0;
   /// Hold'em only: the same among the hands that a tight player enters with. Before the flop it is the equity there.
   double strength_among_good = 0;
+  /// The shares of all hands that are better as the cards lie, and that are as good.
+  double beaten_by = 0;
+  double tied_by = 0;
 };
 
 /// It is exact in hold'em and in small games. Others are sampled, with random numbers that depend on the cards alone.

@@ -1,4 +1,4 @@
-set(torch_sources classifier/network.cpp policy/relu_pass.cpp) # the only ones that include LibTorch
+set(torch_sources classifier/network.cpp policy/adam.cpp policy/relu_pass.cpp) # the only ones that include LibTorch
 
 # A library for each job, because scripts/demo needs only the first.
 foreach(job IN ITEMS classifier policy)

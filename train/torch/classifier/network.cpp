@@ -9,6 +9,8 @@
 #include <torch/optim/sgd.h>
 #include <torch/types.h>
 
+#include "alphapo/train/torch/classifier/flush_subnormals.h"
+
 namespace alphapo::torch_network {
 namespace {
 
@@ -36,12 +38,6 @@ torch::Tensor summed_loss(const torch::Tensor& parameters, const Batch& batch) {
   return torch::cross_entropy_loss(forward(parameters, batch), view_of<std::int64_t>(batch.labels), {},
                                    at::Reduction::Sum);
 }
-
-/// Confident outputs make subnormal gradients, which some processors handle a hundred times more slowly.
-struct FlushSubnormals {
-  FlushSubnormals() { at::globalContext().setFlushDenormal(true); }
-  ~FlushSubnormals() { at::globalContext().setFlushDenormal(false); }
-};
 
 }  // namespace
 

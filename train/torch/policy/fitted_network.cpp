@@ -2,11 +2,9 @@
 
 #include <cmath>
 
-#include <Eigen/Core>
-
 namespace alphapo::inline train {
 
-FittedNetwork::FittedNetwork(std::vector<int> layer_widths, Rng rng) : widths(std::move(layer_widths)) {
+FittedNetwork::FittedNetwork(std::vector<int> layer_widths, double momentum, Rng rng) : widths(std::move(layer_widths)), momentum_(momentum) {
   constexpr double last_layer_scale = 0.01;
   for (std::size_t layer = 1; layer < widths.size(); ++layer) {
     const double scale = std::sqrt(2.0 / widths[layer - 1]) * (layer + 1 == widths.size() ? last_layer_scale : 1);
@@ -18,22 +16,9 @@ FittedNetwork::FittedNetwork(std::vector<int> layer_widths, Rng rng) : widths(st
   mean_squares.resize(parameters.size());
 }
 
-void FittedNetwork::step(const std::vector<float>& gradient, double rate, float momentum, std::int64_t number) {
-  constexpr float squares_momentum = 0.999F;
-  // Where a gradient stays at zero, as for a unit that never fires, these keep both means from becoming subnormal
-  // numbers, which are very slow.
-  constexpr float least_gradient = 1e-20F;
-  constexpr float least_square = 1e-16F;
-
-  const auto array_of = [](auto& values) { return Eigen::ArrayXf::Map(values.data(), std::ssize(values)); };
-  auto means = array_of(mean_gradients);
-  auto squares = array_of(mean_squares);
-  means = momentum * means + (1 - momentum) * array_of(gradient) + least_gradient;
-  squares = (squares_momentum * squares + (1 - squares_momentum) * array_of(gradient).square()).max(least_square);
-
-  // Both means start at zero, and so are too small at first.
-  const double correction = std::sqrt(1 - std::pow(squares_momentum, number)) / (1 - std::pow(momentum, number));
-  array_of(parameters) -= static_cast<float>(rate * correction) * means / squares.sqrt();
+void FittedNetwork::step(std::vector<float> gradient, double rate, std::int64_t number) {
+  if (!adam_) adam_ = std::make_unique<torch_network::Adam>(parameters, mean_gradients, mean_squares, momentum_);
+  adam_->step(gradient, rate, number);
 }
 
 }  // namespace alphapo::inline train

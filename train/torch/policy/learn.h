@@ -7,12 +7,15 @@
 
 #include "alphapo/base/execution.h"
 #include "alphapo/base/statistics.h"
-#include "alphapo/model/policy_network.h"
+#include "alphapo/model/detail/relu_layers.h"
+#include "alphapo/train/torch/policy/curriculum.h"
 
 namespace alphapo::inline train {
 
 struct LearnSettings {
   static constexpr std::int64_t usual_iterations = 20'000;
+  static constexpr int usual_batch = 256;
+  static constexpr int largest_batch = 1 << 16;
 
   Rules rules = preset_rules("limit");
   std::int64_t iterations = 0;  ///< in all, those before a resume included
@@ -23,27 +26,34 @@ struct LearnSettings {
   std::string checkpoint;
   double checkpoint_seconds = 30;
   bool resume = false;
+  int batch = usual_batch;            ///< hands in an iteration
+  std::optional<PolicyNetwork> from;  ///< the network to start from, which must have `hidden` units
+  Curriculum curriculum;
 };
 
 /// How good the network was after some iterations.
 struct LearningPoint {
   std::int64_t iteration = 0;
-  std::int64_t hands = 0;   ///< of self-play so far
+  std::int64_t hands = 0;   ///< played so far
   double entropy = 0;       ///< of the policy at a decision, in nats, as the mean since the point before
   double critic_error = 0;  ///< the root of the mean square, in pots, over the same decisions
-  /// Against the yardstick. That is exact in a small game, and otherwise from a match on deals of its own.
-  Estimate mbb;
+  std::optional<Estimate> mbb;  ///< against the yardstick, from a match on deals of its own
+  /// The mbb that a response wins from it: the best one in a small game, and the local one in heads-up hold'em.
+  std::optional<Estimate> response;
 };
 
 struct Learned {
   PolicyNetwork network;
+  ReluLayers critic;
   std::vector<LearningPoint> history;  ///< at ever longer gaps; the last point is the network's own
-  /// The bot in the other seats for `LearningPoint::mbb`. It has no say in the training. In a game small enough there
-  /// is none, and the opponent is a best response.
+  /// The bot in the other seats for `LearningPoint::mbb`: the first that it learned against, or else one that has no
+  /// say in the training. Self-play in a small game has none.
   std::optional<std::string> yardstick;
+  bool is_small_game = false;
 };
 
-/// Trains a policy network by self-play alone. On one machine, a seed repeats its result on up to four threads.
+/// Trains a policy network. On one machine, a seed repeats its result on up to four threads. The processes of a
+/// cluster share the hands, and only the leader writes the checkpoint.
 /// When stopped, it writes its checkpoint and throws `Interrupted`.
 Learned learn(const LearnSettings& settings, const Execution& execution = {});
 

@@ -23,7 +23,7 @@ struct ReluPass::State {
 };
 
 ReluPass::ReluPass(const std::vector<int>& widths, const std::vector<float>& parameters,
-                   const std::vector<float>& inputs)
+                   const std::vector<float>& inputs, int row_length)
     : state_(std::make_unique<State>()) {
   at::internal::lazy_init_num_threads();
   const float* next = parameters.data();
@@ -33,7 +33,9 @@ ReluPass::ReluPass(const std::vector<int>& widths, const std::vector<float>& par
     return state_->parameters.back();
   };
 
-  at::Tensor units = view_of(inputs.data(), {static_cast<std::int64_t>(inputs.size()) / widths[0], widths[0]});
+  const std::int64_t length = row_length > 0 ? row_length : widths[0];
+  const std::int64_t rows = static_cast<std::int64_t>(inputs.size()) / length;
+  at::Tensor units = view_of(inputs.data(), {rows, length}).narrow(1, 0, widths[0]);
   for (std::size_t layer = 1; layer < widths.size(); ++layer) {
     const at::Tensor weights = take({widths[layer], widths[layer - 1]});
     const at::Tensor biases = take({widths[layer]});
@@ -50,11 +52,10 @@ const float* ReluPass::outputs(std::size_t row) const { return state_->first_out
 
 void ReluPass::backward(const std::vector<float>& by_outputs, std::vector<float>& by_parameters) {
   state_->outputs.backward(view_of(by_outputs.data(), state_->outputs.sizes()));
-  by_parameters.clear();
+  float* next = by_parameters.data();
   for (const at::Tensor& tensor : state_->parameters) {
-    const at::Tensor gradient = tensor.grad().contiguous();
-    const float* const first = gradient.data_ptr<float>();
-    by_parameters.insert(by_parameters.end(), first, first + gradient.numel());
+    at::from_blob(next, tensor.sizes()).add_(tensor.grad());
+    next += tensor.numel();
   }
 }
 

@@ -10,14 +10,15 @@ namespace alphapo::torch_network {
 class ReluPass {
  public:
   /// `widths` go from the inputs to the outputs. `parameters` has each layer's weights, row by row, and then its
-  /// biases. It and `inputs` must outlive the pass.
-  ReluPass(const std::vector<int>& widths, const std::vector<float>& parameters, const std::vector<float>& inputs);
+  /// biases. It and `inputs` must outlive the pass. If `row_length` is given, the inputs are the first of each row.
+  ReluPass(const std::vector<int>& widths, const std::vector<float>& parameters, const std::vector<float>& inputs,
+           int row_length = 0);
   ~ReluPass();
 
   /// Those of one row of the batch.
   const float* outputs(std::size_t row) const;
 
-  /// The gradient of a loss by the parameters, given its gradient by each output of each row. Call it at most once.
+  /// Adds the gradient of a loss by the parameters, given its gradient by each output of each row. Call it at most once.
   void backward(const std::vector<float>& by_outputs, std::vector<float>& by_parameters);
 
  private:

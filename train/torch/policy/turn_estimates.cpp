@@ -16,6 +16,11 @@ constexpr float least_divisor = 0.05F;
 constexpr float comeback = 0.05F;
 /// A bad move that is as rare as this is pushed no further.
 constexpr float negligible = 1e-3F;
+/// The power of the unit by which the gradient is divided.
+constexpr float evening_out = 0.75F;
+/// A fold with the best hand is pushed down with this gradient, until it is as rare as that.
+constexpr float push_against_blunder = 0.5F;
+constexpr float all_but_gone = 1e-5F;
 
 float mean_of(const Outputs& values, const Outputs& chances) {
   float sum = 0;
@@ -27,20 +32,11 @@ float mean_of(const Outputs& values, const Outputs& chances) {
 Outputs magnet_of(const Turn& turn) {
   float raises = 0;
   for (int output = MoveMenu::first_raise; output < PolicyNetwork::outputs; ++output)
-    raises += turn.menu.offers(output) ? 1 / turn.growth[output] : 0;
+    raises += turn.menu.offers(output) ? 1 / turn.scale.growth[output] : 0;
   Outputs logits{};
   for (int output = MoveMenu::first_raise; output < PolicyNetwork::outputs; ++output)
-    logits[output] = turn.menu.offers(output) ? -std::log(turn.growth[output] * raises) : 0;
+    logits[output] = turn.menu.offers(output) ? -std::log(turn.scale.growth[output] * raises) : 0;
   return turn.menu.chances(logits);
-}
-
-/// The critic learns only how a move differs from checking the hand down, on the scale of the pot that it makes.
-/// A fold is worth 0.
-Outputs move_values(const Turn& turn, const Outputs& critic_outputs) {
-  Outputs values{};
-  for (int output = MoveMenu::call; output < PolicyNetwork::outputs; ++output)
-    values[output] = turn.showdown_value + turn.unit * turn.growth[output] * critic_outputs[output];
-  return values;
 }
 
 }  // namespace
@@ -53,7 +49,7 @@ float Forecast::payoff_for(float earlier_unit) const {
 
 TurnEstimates::TurnEstimates(const Turn& turn, const Outputs& logits, const Outputs& critic_outputs,
                              const Forecast* next)
-    : turn_(turn), policy_(turn.menu.chances(logits)), values_(move_values(turn, critic_outputs)) {
+    : turn_(turn), policy_(Turn::policy_of(turn.menu, turn.all_in_boost, logits)), values_(turn.scale.values(critic_outputs)) {
   const float payoff = next == nullptr ? turn.payoff : next->payoff_for(chosen_unit());
   surprise_ = payoff + turn.committed - values_[turn.chosen];
 }
@@ -61,12 +57,12 @@ TurnEstimates::TurnEstimates(const Turn& turn, const Outputs& logits, const Outp
 Forecast TurnEstimates::forecast() const {
   return {.by_critic = mean_of(values_, policy_) - turn_.committed,
           .correction = surprise_ * policy_[turn_.chosen] / turn_.chance,
-          .unit = turn_.unit * mean_of(turn_.growth, policy_)};
+          .unit = turn_.scale.unit * mean_of(turn_.scale.growth, policy_)};
 }
 
 Outputs TurnEstimates::critic_gradient() const {
   Outputs gradient{};
-  if (turn_.chosen != MoveMenu::fold) gradient[turn_.chosen] = -critic_error();  // a fold's value is known
+  if (!turn_.scale.is_known(turn_.chosen)) gradient[turn_.chosen] = -turn_.weight * critic_error();
   return gradient;
 }
 
@@ -80,12 +76,12 @@ Outputs TurnEstimates::net_values(float pull) const {
   const Outputs magnet = magnet_of(turn_);
   Outputs values = corrected_values();
   for (int output = 0; output < PolicyNetwork::outputs; ++output) {
-    if (turn_.menu.offers(output)) values[output] -= pull * turn_.unit * std::log(policy_[output] / magnet[output]);
+    if (turn_.menu.offers(output)) values[output] -= pull * turn_.scale.unit * std::log(policy_[output] / magnet[output]);
   }
   return values;
 }
 
-Outputs TurnEstimates::policy_gradient(float pull, float big_blind) const {
+Outputs TurnEstimates::advantage_gradient(float pull) const {
   const Outputs values = net_values(pull);
   const float mean_value = mean_of(values, policy_);
   Outputs gradient{};
@@ -93,14 +89,31 @@ Outputs TurnEstimates::policy_gradient(float pull, float big_blind) const {
   for (int output = 0; output < PolicyNetwork::outputs; ++output) {
     if (!turn_.menu.offers(output)) continue;
     // The values of large raises are noisy, so they move the policy more slowly.
-    const float advantage = (values[output] - mean_value) / turn_.growth[output];
+    const float advantage = (values[output] - mean_value) / turn_.scale.growth[output];
     const bool is_settled = advantage < 0 && policy_[output] < negligible;
     gradient[output] = -advantage * (policy_[output] + (is_settled ? 0 : comeback));
     total += gradient[output];
   }
   // Moving all the logits together changes nothing, so the gradient is made to add up to zero.
   for (int output = 0; output < PolicyNetwork::outputs; ++output) gradient[output] -= total * policy_[output];
-  for (float& slope : gradient) slope /= big_blind;
+  return gradient;
+}
+
+Outputs TurnEstimates::policy_gradient(float pull, float big_blind) const {
+  Outputs gradient{};
+  if (turn_.lesson) {
+    std::ranges::transform(policy_, *turn_.lesson, gradient.begin(), std::minus());
+  } else {
+    gradient = advantage_gradient(pull);
+    const float divisor = big_blind * std::pow(turn_.scale.unit / big_blind, evening_out);
+    for (float& slope : gradient) slope /= divisor;
+  }
+  for (float& slope : gradient) slope *= turn_.weight;
+
+  if (turn_.holds_best_hand && policy_[MoveMenu::fold] > all_but_gone) {
+    gradient[MoveMenu::fold] += push_against_blunder;
+    gradient[MoveMenu::call] -= push_against_blunder;
+  }
   return gradient;
 }
 

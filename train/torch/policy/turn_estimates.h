@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphapo/train/torch/policy/self_play.h"
+#include "alphapo/train/torch/policy/turn.h"
 
 /// What one turn of self-play teaches the critic and the policy, by three estimators. At a turn,
 ///
@@ -37,6 +37,12 @@
 ///    Σ π Q̂ − α u KL(π ‖ m), the regularised value of magnetic mirror descent (Sokota and others, arXiv 2206.05825).
 ///    The comeback adds a little of the update of "Neural Replicator Dynamics" (arXiv 1906.00190), which moves a logit
 ///    by its advantage however rare the move.
+///
+///    In chips, the few large pots would drown out the many small ones. So the gradient is divided by u^¾.
+///
+/// Two things are taught outright. A teacher's chances t replace that gradient with π − t, which is that of their cross
+/// entropy. And a fold with the best hand is pushed down until it is all but gone: where everyone shares the board it
+/// loses too little, and arises too seldom, for the advantage to do that.
 namespace alphapo::inline train {
 
 /// What a turn tells the same player's turn before it about the payoff of the whole hand.
@@ -64,11 +70,13 @@ class TurnEstimates {
   float critic_error() const { return surprise_ / chosen_unit(); }
   /// Of the critic's loss, by its outputs.
   Outputs critic_gradient() const;
-  /// By the logits, in big blinds. It leads to where all moves are worth the same, net of the magnet's pull.
+  /// By the logits.
   Outputs policy_gradient(float pull, float big_blind) const;
 
  private:
-  float chosen_unit() const { return turn_.unit * turn_.growth[turn_.chosen]; }
+  float chosen_unit() const { return turn_.scale.unit * turn_.scale.growth[turn_.chosen]; }
+  /// In chips. It leads to where all moves are worth the same, net of the magnet's pull.
+  Outputs advantage_gradient(float pull) const;
   /// Q̂
   Outputs corrected_values() const;
   /// q

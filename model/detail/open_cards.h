@@ -1,17 +1,31 @@
 #pragma once
 
+#include <deque>
 #include <vector>
 
 #include "alphapo/poker/deal.h"
 
-namespace alphapo::inline train {
+namespace alphapo::inline model {
+
+/// Remembers what a policy reads of some hands on one board, since that costs more than anything else in a turn.
+class CardInputCache {
+ public:
+  const std::vector<float>& of(const Rules& rules, CardSet hole, const CardList& board);
+  void clear();
+
+ private:
+  /// The hole, the board, and the board's newest card. They are few, so a plain list is the fastest.
+  std::vector<std::array<CardSet, 3>> keys_;
+  std::deque<std::vector<float>> inputs_;
+};
 
 /// One deal, for someone who sees every seat's cards but not those to come. It works things out when first asked, and
 /// remembers them for the street.
 class OpenCards {
  public:
-  /// The rules must outlive it.
-  OpenCards(const Rules& rules, const DealtCards& cards, Rng rng) : rules_(rules), cards_(cards), rng_(rng) {}
+  /// The rules and the cache must outlive it. Cards to come are drawn from `rng`, and never read from `cards`.
+  OpenCards(const Rules& rules, const DealtCards& cards, CardInputCache& cache, Rng rng)
+      : rules_(rules), cards_(cards), cache_(cache), rng_(rng) {}
 
   /// Shows the board of this street.
   void turn_to(int street);
@@ -31,11 +45,12 @@ class OpenCards {
 
   const Rules& rules_;
   DealtCards cards_;
+  CardInputCache& cache_;
   Rng rng_;
   int street_ = -1;
   CardList board_;
-  BySeat<std::vector<float>> card_inputs_;
+  BySeat<const std::vector<float>*> card_inputs_{};
   std::vector<BySeat<HandValue>> endings_;
 };
 
-}  // namespace alphapo::inline train
+}  // namespace alphapo::inline model

@@ -1,33 +1,45 @@
-#include "alphapo/train/torch/policy/open_cards.h"
+#include "alphapo/model/detail/open_cards.h"
 
 #include "alphapo/model/detail/policy_inputs.h"
 #include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/pots.h"
 
-namespace alphapo::inline train {
+namespace alphapo::inline model {
+
+const std::vector<float>& CardInputCache::of(const Rules& rules, CardSet hole, const CardList& board) {
+  const CardSet newest = board.size() == 0 ? CardSet() : CardSet(board.cards().back());
+  const std::array key{hole, board.set(), newest};
+  if (const auto found = std::ranges::find(keys_, key); found != keys_.end()) return inputs_[found - keys_.begin()];
+  keys_.push_back(key);
+  return inputs_.emplace_back(card_inputs_of(rules, hole, board));
+}
+
+void CardInputCache::clear() {
+  keys_.clear();
+  inputs_.clear();
+}
 
 void OpenCards::turn_to(int street) {
   if (street == street_) return;
   street_ = street;
   board_ = cards_.board.first(rules_.board_size(street));
-  for (std::vector<float>& inputs : card_inputs_) inputs.clear();
+  card_inputs_ = {};
   endings_.clear();
 }
 
 const std::vector<float>& OpenCards::card_inputs(int seat) {
-  if (card_inputs_[seat].empty()) {
-    InputWriter writer(card_inputs_[seat]);
-    write_card_inputs(writer, rules_, cards_.holes[seat].set(), board_);
-  }
-  return card_inputs_[seat];
+  if (card_inputs_[seat] == nullptr) card_inputs_[seat] = &cache_.of(rules_, cards_.holes[seat].set(), board_);
+  return *card_inputs_[seat];
 }
 
 const std::vector<BySeat<HandValue>>& OpenCards::endings() {
-  constexpr int most_runouts = 128;
+  constexpr int most_runouts = 48;  // enough for every river
   if (!endings_.empty()) return endings_;
+  endings_.reserve(most_runouts);
   CardSet deck = rules_.deck() - board_.set();
   for (int seat = 0; seat < rules_.seats(); ++seat) deck = deck - cards_.holes[seat].set();
-  for (const CardSet runout : some_draws(deck, cards_.board.size() - board_.size(), most_runouts, rng_)) {
+  const int to_come = rules_.board_size(rules_.street_count() - 1) - board_.size();
+  for (const CardSet runout : some_draws(deck, to_come, most_runouts, rng_)) {
     BySeat<HandValue>& values = endings_.emplace_back();
     for (int seat = 0; seat < rules_.seats(); ++seat)
       values[seat] = evaluate(cards_.holes[seat].set() | board_.set() | runout);
@@ -70,4 +82,4 @@ BySeat<double> OpenCards::payoffs(const Betting& betting) {
   return means;
 }
 
-}  // namespace alphapo::inline train
+}  // namespace alphapo::inline model
