@@ -14,6 +14,11 @@ struct SizedTables;
 /// Immutable, cheap to copy, and safe to share between threads.
 class SizedStrategy {
  public:
+  /// The shipped one for these rules. Throws, listing the tables that have one, if there is none.
+  static SizedStrategy builtin(const Rules& rules);
+  /// Whether there is one, and it covers the whole game.
+  static bool plays_builtin(const Rules& rules);
+
   /// Whether a file says that it holds one, and not a `Strategy` or anything else.
   static bool is_in_file(const std::string& path);
   static SizedStrategy load(const std::string& path);

@@ -10,11 +10,11 @@ namespace alphapo::app {
 namespace {
 
 SizedStrategy ranges_strategy_of(const Arguments& arguments) {
-  if (!arguments.has("strategy"))
-    throw UsageError(
-        "ranges needs --strategy FILE, from 'alphapo solve --game no-limit --seats 6 --out FILE' or the like");
+  constexpr int usual_seats = 6;
   Arguments with_game = arguments;
   with_game.give("game", "no-limit");
+  if (!arguments.has("strategy")) return SizedStrategy::builtin(rules_of(with_game, usual_seats));
+
   SizedStrategy strategy = SizedStrategy::load(arguments.text("strategy"));
   const Rules& solved = strategy.rules();
   const Rules asked = rules_of(with_game, solved.seats());
@@ -45,11 +45,10 @@ Command ranges_command() {
       .max_operands = any_number,
       .details =
           "LINE reads 'BTN raise, BB call'. A seat that is passed over folds, and a position alone at the end, as in\n"
-          "'CO' or 'BTN raise, BB', asks for that seat's decision.\n"
-          "--seats, --stack, --stacks and --ante only check that the file is for that table.",
-      .options = std::vector{input_option("strategy", "a file from 'alphapo solve'")} + table_options() +
-                 std::vector{json_option()} + report_options(preflop_point_chart_names()),
-      .example = "'BTN raise, BB' --strategy six.safetensors --report defence.html",
+          "'CO' or 'BTN raise, BB', asks for that seat's decision. The default table has six seats and 100 big blinds.",
+      .options = std::vector{input_option("strategy", "a file from 'alphapo solve', instead of a built-in one")} +
+                 table_options() + std::vector{json_option()} + report_options(preflop_point_chart_names()),
+      .example = "'BTN raise, BB' --stack 40 --report defence.html",
       .run = run_ranges};
 }
 

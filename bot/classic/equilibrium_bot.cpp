@@ -54,6 +54,16 @@ class EquilibriumBot final : public Bot {
   int bucket_ = 0;
 };
 
+SizedStrategy builtin_for(const Rules& rules) {
+  if (!SizedStrategy::plays_builtin(rules)) {
+    fail(
+        "equilibrium's own strategies are for heads-up limit, and for heads-up no-limit at 100 big blinds without an "
+        "ante. Play 'neural', 'beliefs' or 'shark' instead, or solve this table with 'alphapo solve' and play "
+        "equilibrium:strategy=FILE");
+  }
+  return SizedStrategy::builtin(rules);
+}
+
 SizedStrategy file_for(const Rules& rules, const std::string& path) {
   SizedStrategy strategy = SizedStrategy::load(path);
   if (rules_signature(strategy.rules()) != rules_signature(rules))
@@ -68,23 +78,20 @@ std::unique_ptr<Bot> make_equilibrium_bot(Strategy strategy) {
 }
 
 BotEntry bot::equilibrium_entry() {
-  return {
-      "equilibrium",
-      "follows an approximate Nash equilibrium from self-play",
-      {{"strategy", "", "a file from 'alphapo solve', instead of the built-in one", FileUse::read}},
-      [](const BotArguments& arguments, const BotContext& context) -> BotFactory {
-        const bool has_file = arguments.has("strategy");
-        if (has_file && (!context.rules.is_heads_up_limit() || SizedStrategy::is_in_file(arguments.text("strategy")))) {
-          const SizedStrategy sized = file_for(context.rules, arguments.text("strategy"));
-          return [sized] { return make_sized_equilibrium_bot(sized); };
-        }
-        require_heads_up_limit(
-            context.rules, "equilibrium's own strategy",
-            "play 'neural', 'beliefs' or 'shark' instead, or give strategy=FILE from 'alphapo solve'");
-        const Strategy strategy =
-            has_file ? Strategy::load(arguments.text("strategy"), context.rules) : Strategy::builtin(context.rules);
-        return [strategy] { return make_equilibrium_bot(strategy); };
-      }};
+  return {"equilibrium",
+          "follows an approximate Nash equilibrium from self-play",
+          {{"strategy", "", "a file from 'alphapo solve', instead of the built-in one", FileUse::read}},
+          [](const BotArguments& arguments, const BotContext& context) -> BotFactory {
+            const bool has_file = arguments.has("strategy");
+            if (has_file ? SizedStrategy::is_in_file(arguments.text("strategy")) : !context.rules.is_heads_up_limit()) {
+              const SizedStrategy sized =
+                  has_file ? file_for(context.rules, arguments.text("strategy")) : builtin_for(context.rules);
+              return [sized] { return make_sized_equilibrium_bot(sized); };
+            }
+            const Strategy strategy =
+                has_file ? Strategy::load(arguments.text("strategy"), context.rules) : Strategy::builtin(context.rules);
+            return [strategy] { return make_equilibrium_bot(strategy); };
+          }};
 }
 
 }  // namespace alphapo

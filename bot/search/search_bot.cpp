@@ -9,6 +9,7 @@
 #include "alphapo/bot/core/entries.h"
 #include "alphapo/bot/referee.h"
 #include "alphapo/bot/search/search_planner.h"
+#include "alphapo/bot/sized_strategy.h"
 #include "alphapo/solver/detail/subgame_walker.h"
 
 namespace alphapo {
@@ -183,7 +184,8 @@ BotEntry bot::search_entry() {
                                       .threads = context.threads,
                                       .stop = context.stop};
         check_game(context.rules, settings);
-        const std::string usual = context.rules.is_heads_up_limit() ? "equilibrium" : "neural";
+        const bool is_solved = context.rules.is_heads_up_limit() || SizedStrategy::plays_builtin(context.rules);
+        const std::string usual = is_solved ? "equilibrium" : "neural";
         const std::string base = arguments.has("base") ? arguments.bot("base") : usual;
         const BotRegistry registry = context.registry != nullptr ? *context.registry : BotRegistry::builtin();
         return search_player(registry.player(base, context), context.rules, settings).make;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <mutex>
 
 #include <fmt/format.h>
 
@@ -9,9 +11,64 @@
 #include "alphapo/base/detail/memory.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/bot/detail/sized_tables.h"
+#include "alphapo/bot/sized/builtin_files.h"
+#include "alphapo/bot/sized/strategy_file.h"
+#include "alphapo/poker/detail/rules_signature.h"
 #include "alphapo/poker/starting_hand.h"
 
 namespace alphapo {
+namespace {
+
+/// The shipped strategies. Each is unpacked when it is first asked for.
+class Shelf {
+ public:
+  static Shelf& instance() {
+    static Shelf shelf;
+    return shelf;
+  }
+
+  std::optional<SizedStrategy> find(const Rules& rules) {
+    const auto found = std::ranges::find(entries_, rules_signature(rules), &Entry::signature);
+    if (found == entries_.end()) return std::nullopt;
+    const std::lock_guard lock(mutex_);
+    if (!found->strategy) found->strategy = parse_sized_strategy(found->bytes, source);
+    return found->strategy;
+  }
+
+  /// Such as "2 seats at 10 or 100 big blinds, and 6 seats at 100 big blinds".
+  std::string contents() const {
+    std::map<int, std::vector<std::string>> depths_by_seats;
+    for (const Entry& entry : entries_) depths_by_seats[entry.seats].push_back(std::to_string(entry.depth));
+    std::vector<std::string> tables;
+    for (const auto& [seats, depths] : depths_by_seats)
+      tables.push_back(fmt::format("{} seats at {} big blinds", seats, join_choices(depths)));
+    return join(tables, ", and ");
+  }
+
+ private:
+  static constexpr const char* source = "a built-in strategy";
+
+  struct Entry {
+    int seats;
+    int depth;
+    std::string signature;
+    std::string_view bytes;
+    std::optional<SizedStrategy> strategy;
+  };
+
+  Shelf() {
+    for (const std::string_view bytes : builtin_strategy_files()) {
+      const Rules rules = rules_of_sized_strategy(bytes, source);
+      entries_.push_back({rules.seats(), rules.stack(0) / rules.big_blind(), rules_signature(rules), bytes});
+    }
+    std::ranges::sort(entries_, {}, &Entry::depth);
+  }
+
+  std::vector<Entry> entries_;
+  std::mutex mutex_;
+};
+
+}  // namespace
 
 SizedTables::SizedTables(Rules game, const MoveChooser& moves, int streets,
                          std::shared_ptr<const ClusterAbstraction> cards)
@@ -37,6 +94,19 @@ int SizedTables::bucket_count(int street) const {
 void SizedTables::set_chances(int node, int bucket, std::span<const double> chances) {
   std::uint8_t* const first = &weights[first_weight(node, bucket)];
   std::ranges::transform(chances, first, [](double chance) { return std::lround(certain * chance); });
+}
+
+SizedStrategy SizedStrategy::builtin(const Rules& rules) {
+  if (const std::optional<SizedStrategy> found = Shelf::instance().find(rules)) return *found;
+  fail(
+      "there is no built-in strategy for {}. There are some for no-limit without an ante, for {}; 'alphapo solve' "
+      "makes others",
+      describe_table(rules), Shelf::instance().contents());
+}
+
+bool SizedStrategy::plays_builtin(const Rules& rules) {
+  const std::optional<SizedStrategy> found = Shelf::instance().find(rules);
+  return found && found->covers_whole_game();
 }
 
 const Rules& SizedStrategy::rules() const { return tables_->rules; }

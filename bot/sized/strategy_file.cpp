@@ -1,3 +1,5 @@
+#include "alphapo/bot/sized/strategy_file.h"
+
 #include <algorithm>
 #include <filesystem>
 
@@ -98,9 +100,13 @@ std::vector<Move> take_moves(NumberQueue& numbers) {
 
 }  // namespace
 
-SizedStrategy SizedStrategy::load(const std::string& path) {
-  const std::string bytes = read_tensor_file(path, most_file_bytes);
-  const TensorReader reader(bytes, path, sized_format);
+Rules bot::rules_of_sized_strategy(std::string_view bytes, const std::string& source) {
+  const TensorReader reader(bytes, source, sized_format);
+  return take_rules(reader.text("game"), NumberQueue(reader, "rules"));
+}
+
+SizedStrategy bot::parse_sized_strategy(std::string_view bytes, const std::string& source) {
+  const TensorReader reader(bytes, source, sized_format);
   const std::string& game = reader.text("game");
   const auto streets = static_cast<int>(reader.integer("streets", 1, max_streets));
   const auto abstraction = reader.has("opponent_groups") ? ClusterAbstraction::read(reader) : nullptr;
@@ -124,6 +130,10 @@ bool SizedStrategy::is_in_file(const std::string& path) {
   std::error_code ignored;
   return std::filesystem::is_regular_file(path, ignored) &&
          has_format(path, sized_format);  // a look would use up a pipe
+}
+
+SizedStrategy SizedStrategy::load(const std::string& path) {
+  return parse_sized_strategy(read_tensor_file(path, most_file_bytes), path);
 }
 
 void SizedStrategy::save(const std::string& path) const {
