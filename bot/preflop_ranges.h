@@ -32,6 +32,11 @@ struct PreflopPoint {
   Betting betting;
   std::vector<Range> ranges;       ///< by seat: the chance that each hand has played this way
   std::vector<PreflopMove> moves;  ///< of a decision
+
+  /// Those who are still in, in their order after the flop.
+  std::vector<int> seats_on_the_flop() const;
+  /// The most chips that two of them can still bet against each other. Two must be in.
+  int stack_behind() const;
 };
 
 /// Follows a line such as "BTN raise, BB call". A seat that is passed over folds, and a position alone at the end asks

@@ -13,9 +13,11 @@ struct BetSize {
   enum class Kind {
     pot_share,  ///< adds that share of the pot after a call, written "50%"
     multiple,   ///< raises to that many times the last bet, "2.5x"
-    chips,      ///< bets or adds that many, "20"
+    chips,      ///< bets or adds that many, "20" or "20c"
     least,      ///< the least legal amount, as in a limit game, "min"
-    all_in,     ///< "allin"
+    all_in,     ///< "allin" or "a"
+    /// The share of the pot that gets all-in with equal bets on the streets that are left, "e", or on that many, "2e".
+    geometric,
   };
 
   /// The nearest legal total for the hand. A raise must be legal.
@@ -23,6 +25,7 @@ struct BetSize {
 
   Kind kind = Kind::pot_share;
   double amount = 0;
+  double most = 0;  ///< of a geometric size, as a share of the pot, "3e200%"; 0 for no limit
 
   friend bool operator==(const BetSize&, const BetSize&) = default;
 };

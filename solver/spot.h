@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,8 +32,29 @@ struct Spot {
   Rake rake;
 
   /// Each fixes how some hands play at one decision: "LINE = MOVE [SHARE] [MOVE SHARE]... [with RANGE]", such as
-  /// "bet:100 = call with KK" or " = check 70% bet:100 30%". The rest is solved against that.
+  /// "bet:100 = call with KK" or " = check 70% bet:100 30%". The rest is solved against that. The range may
+  /// name classes such as "top pair", and a * in the line stands for any card.
   std::vector<std::string> locks;
+
+  /// Where the second player has other sizes than those above.
+  struct SecondSizes {
+    std::optional<BetSizes> flop_bets;
+    std::optional<BetSizes> turn_bets;
+    std::optional<BetSizes> river_bets;
+    std::optional<BetSizes> raises;
+  } second;
+  /// The first player's opening bet after it has called on the street before, if that is not its usual one.
+  std::optional<BetSizes> turn_leads;
+  std::optional<BetSizes> river_leads;
+  bool first_has_called = false;  ///< on the street before the spot's own
+  /// A bet or raise becomes all-in if, once called, it would leave less than this share of the pot behind.
+  double all_in_below = 0;
+  /// 100 for a spot in big blinds with two decimals. Every number of chips in these types then counts hundredths, and
+  /// only what people write and read is in whole units: the amounts of sizes, and the words of lines.
+  int chips_a_unit = 1;
+
+  /// Such as "5.5" for 550 hundredths.
+  std::string amount_text(int chips) const;
 };
 
 struct SpotSettings {
@@ -61,6 +83,15 @@ struct SpotHand {
   std::vector<double> action_evs;  ///< likewise
 };
 
+/// The hands of one class, such as "top pair", of the player to act. Its figures are means over them.
+struct SpotClass {
+  std::string name;
+  double share = 0;  ///< of the player's range here
+  double equity = 0;
+  double ev = 0;
+  std::vector<double> strategy;
+};
+
 /// What a line of moves and cards leads to.
 struct SpotNode {
   enum class Kind { decision, deal, fold, showdown };
@@ -75,6 +106,19 @@ struct SpotNode {
   std::vector<SpotAction> actions;
   std::vector<SpotHand> hands;  ///< those of the player's range that the board allows, from the highest cards down
   std::vector<Card> cards;      ///< that may be dealt next
+
+  /// Of the hands that get here. Each is in one of the `classes`, and in any number of the `draws`.
+  std::vector<SpotClass> classes;
+  std::vector<SpotClass> draws;
+  /// Of the player to act, over its range.
+  double equity = 0;
+  double ev = 0;
+};
+
+/// A decision after one of the cards that may come. Its node has no `hands`.
+struct SpotRunout {
+  Card card;
+  SpotNode node;
 };
 
 /// A strategy for both players in a spot. Copies share it, and any number of threads may read it.
@@ -86,6 +130,10 @@ class SpotSolution {
   /// Throws, naming the file and the cause, unless it is a whole solution.
   static SpotSolution load(const std::string& path);
   void save(const std::string& path) const;
+  /// Leaves out the streets after the one with `board_size` cards. `at` solves one again when a line reaches it.
+  void save(const std::string& path, int board_size, const Execution& execution = {}) const;
+  /// Of the last street that it holds.
+  int kept_board_size() const;
 
   const Spot& spot() const;
   int iterations() const;
@@ -98,6 +146,11 @@ class SpotSolution {
   /// Follows a line such as "check bet:100 call 7h", in which amounts are the street's totals. Throws, listing what
   /// could come instead, at the first word that does not fit.
   SpotNode at(std::string_view line, const Execution& execution = {}) const;
+  /// Follows a line in which one * stands for a card, for each card that may come. It leaves out those after which
+  /// nobody is to act.
+  std::vector<SpotRunout> runouts(std::string_view line, const Execution& execution = {}) const;
+
+  const State& state() const { return *state_; }
 
  private:
   std::shared_ptr<const State> state_;
@@ -118,5 +171,9 @@ void check_spot_line(const Spot& spot, std::string_view line);
 /// Solves with no card abstraction, until an exact best response confirms the accuracy. Throws before it starts if the
 /// memory would not do. When stopped, it returns what it has. The result does not depend on the number of threads.
 SpotSolution solve_spot(const Spot& spot, const SpotSettings& settings = {}, const Execution& execution = {});
+
+/// Goes on from a solution, with further locks, to the accuracy of the settings. It needs the memory of both.
+SpotSolution refine_spot(const SpotSolution& earlier, const std::vector<std::string>& locks,
+                         const SpotSettings& settings = {}, const Execution& execution = {});
 
 }  // namespace alphapo

@@ -47,9 +47,9 @@ Range CommandLineForm::range(const std::string& text, std::string_view /*label*/
   return parsed;
 }
 
-BetSizes CommandLineForm::sizes(const std::string& name, std::string_view /*label*/) const {
+BetSizes CommandLineForm::sizes_in(std::string_view text, const std::string& name, std::string_view /*label*/) const {
   try {
-    return parse_bet_sizes(arguments_.text(name));
+    return parse_bet_sizes(text);
   } catch (const Error& error) {
     throw UsageError(spelling(name) + ": " + error.what());
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,13 +32,18 @@ class Form {
 
   /// The players' ranges, as they were written.
   virtual std::vector<std::string> range_texts() const = 0;
+  virtual bool has_ranges() const = 0;
   /// `label` is what the page calls the field, for an error.
   virtual Range range(const std::string& text, std::string_view label) const = 0;
-  virtual BetSizes sizes(const std::string& name, std::string_view label) const = 0;
+  /// Reads `text`, which is all or part of the field.
+  virtual BetSizes sizes_in(std::string_view text, const std::string& name, std::string_view label) const = 0;
 
   /// The field as its user writes it, for an error.
   virtual std::string spelling(const std::string& name) const = 0;
 
+  BetSizes sizes(const std::string& name, std::string_view label) const { return sizes_in(text(name), name, label); }
+  /// None if the field is not such a number.
+  std::optional<std::int64_t> whole_if_any(const std::string& name, std::int64_t low, std::int64_t high) const;
   /// None if the field is missing.
   CardSet cards(const std::string& name) const;
   /// Throws if the flag is on, and the other field is there too.

@@ -5,6 +5,7 @@
 
 #include "alphapo/app/cli/command.h"
 #include "alphapo/app/questions/form.h"
+#include "alphapo/bot/sized_strategy.h"
 #include "alphapo/solver/spot.h"
 
 namespace alphapo::app {
@@ -22,17 +23,27 @@ struct SpotAnswer {
   bool stopped = false;  ///< short of the accuracy
 };
 
-/// The fields that say what to solve.
-std::vector<Option> solving_options();
-/// The fields of the question, beside its ranges: those, and the line.
+/// The fields that say what is played, but for the locks.
+std::vector<Option> spot_tree_options();
+/// The fields of the question, beside its ranges: those, the locks, the accuracy and the line.
 std::vector<Option> spot_options();
 
-SpotQuestion read_spot_question(const Form& form);
+/// "preflop" goes by the `solved` table if there is one, and otherwise by a built-in one. The board may be missing.
+SpotQuestion read_spot_question(const Form& form, const std::optional<SizedStrategy>& solved = std::nullopt);
+SpotSettings read_spot_settings(const Form& form);
 /// The line alone, for a spot that is solved already.
 std::string read_spot_line(const Form& form);
 
 /// Throws before it solves anything if the line leads nowhere.
 SpotAnswer answer_to(const SpotQuestion& question, const Execution& execution);
+SpotAnswer answer_of(const SpotSolution& solution, const SpotSettings& settings);
 double bytes_to_solve(const SpotQuestion& question, const Execution& execution);
+
+/// What a line leads to. If a card comes there, or the line has a *, it also has the decision after each card.
+struct SpotView {
+  SpotNode node;
+  std::vector<SpotRunout> runouts;
+};
+SpotView view_of(const SpotSolution& solution, const std::string& line, const Execution& execution = {});
 
 }  // namespace alphapo::app

@@ -17,24 +17,7 @@ std::vector<std::string> names_by_seat(std::string_view stem) {
 }
 
 /// Those still in, in the order in which they act after the flop.
-std::vector<int> seats_on_the_flop(const Betting& betting) {
-  std::vector<int> seats;
-  for (int turn = 0; turn < betting.seats(); ++turn) {
-    const int seat = (betting.rules().streets[1].first_seat + turn) % betting.seats();
-    if (betting.is_in(seat)) seats.push_back(seat);
-  }
-  return seats;
-}
-
 double in_big_blinds(int chips, const Betting& betting) { return 1.0 * chips / betting.rules().big_blind(); }
-
-/// The most that two players can still bet against each other.
-double stack_behind(const Betting& betting) {
-  std::vector<int> stacks;
-  for (const int seat : seats_on_the_flop(betting)) stacks.push_back(betting.stack(seat));
-  std::ranges::sort(stacks, std::greater());
-  return in_big_blinds(stacks[1], betting);
-}
 
 std::vector<MoveGrid> preflop_grids(const PreflopPoint& point) {
   std::vector<std::string> words;
@@ -73,11 +56,11 @@ void describe_flop_ranges(Document& document, const PreflopPoint& point) {
   const Betting& betting = point.betting;
   if (point.kind == PreflopPoint::Kind::flop) {
     document.paragraph(fmt::format("After '{}' the flop is due, with {:g} big blinds in the pot and {:g} behind.",
-                                   point.line, in_big_blinds(betting.pot(), betting), stack_behind(betting)));
+                                   point.line, in_big_blinds(betting.pot(), betting), in_big_blinds(point.stack_behind(), betting)));
   } else {
     document.paragraph(fmt::format("After '{}' the betting is over.", point.line));
   }
-  for (const int seat : seats_on_the_flop(betting)) {
+  for (const int seat : point.seats_on_the_flop()) {
     const Range& range = point.ranges[seat];
     const std::string position = position_text(seat, betting.rules());
     document.paragraph(fmt::format("{} has {} of all hands:", position, percent(range.total() / hole_count, 1)));
@@ -134,8 +117,8 @@ Json preflop_point_json(const PreflopPoint& point) {
   json["pot"] = in_big_blinds(betting.pot(), betting);
   if (is_decision) return json;
 
-  json["stack"] = betting.players_in() > 1 ? Json(stack_behind(betting)) : Json();
-  for (const int seat : seats_on_the_flop(betting)) {
+  json["stack"] = betting.players_in() > 1 ? Json(in_big_blinds(point.stack_behind(), betting)) : Json();
+  for (const int seat : point.seats_on_the_flop()) {
     Json& player = json["players"].emplace_back();
     player["position"] = position_text(seat, betting.rules());
     player["seat"] = seat;

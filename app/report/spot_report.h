@@ -1,23 +1,19 @@
 #pragma once
 
-#include <string>
+#include <string_view>
 
-#include "alphapo/app/cli/json.h"
 #include "alphapo/app/questions/spot_question.h"
 #include "alphapo/app/report/document.h"
-#include "alphapo/solver/spot.h"
 
-/// A solution, and the node of it that a line leads to.
+/// A solution, and what a line of it leads to, for people.
 namespace alphapo::app {
 
-Document describe_spot(const SpotSolution& solution, const SpotNode& node);
-Json spot_json(const SpotSolution& solution, const SpotNode& node);
-/// The same, and whether the solve stopped early, and the notes on its sizes.
-Json spot_json(const SpotAnswer& answer, const SpotNode& node);
-/// A row for each hand of the player to act.
-std::string spot_csv(const SpotNode& node);
-
+Document describe_spot(const SpotSolution& solution, const SpotView& view);
 Document describe_spot_memory(double bytes);
-Json spot_memory_json(const Spot& spot, double bytes);
+
+inline double in_units(const Spot& spot, double chips) { return chips / spot.chips_a_unit; }
+std::string_view name_of(SpotNode::Kind kind);
+std::vector<std::string> words_of(const std::vector<SpotAction>& actions);
+std::vector<double> frequencies_of(const std::vector<SpotAction>& actions);
 
 }  // namespace alphapo::app

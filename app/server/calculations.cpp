@@ -8,7 +8,7 @@
 #include "alphapo/app/questions/odds_question.h"
 #include "alphapo/app/questions/spot_question.h"
 #include "alphapo/app/report/odds_json.h"
-#include "alphapo/app/report/spot_report.h"
+#include "alphapo/app/report/spot_json.h"
 #include "alphapo/app/server/card_routes.h"
 #include "alphapo/app/server/request_form.h"
 #include "alphapo/app/server/sitting_review.h"
@@ -107,7 +107,7 @@ Json Calculations::start_spot(std::string_view body) {
   drop_old_solutions();
   return start([question](Calculation& calculation, const Execution& execution) {
     const SpotAnswer answer = answer_to(question, on_all_cores(execution));
-    Json json = spot_json(answer, answer.solution.at(question.line));
+    Json json = spot_json(answer, view_of(answer.solution, question.line));
     const std::lock_guard lock(calculation.mutex);
     calculation.solution = answer.solution;
     return json;
@@ -159,7 +159,7 @@ Json Calculations::spot_node(const std::string& id, std::string_view body) {
   const std::optional<SpotSolution> solution = calculation->solution;
   lock.unlock();
   if (!solution) throw Refusal(404, "there is no solution to browse: only the newest few are kept, so solve again");
-  return spot_json(*solution, solution->at(line));
+  return spot_json(*solution, view_of(*solution, line));
 }
 
 }  // namespace alphapo::app

@@ -54,9 +54,9 @@ Range RequestForm::range(const std::string& text, std::string_view label) const 
   }
 }
 
-BetSizes RequestForm::sizes(const std::string& name, std::string_view label) const {
+BetSizes RequestForm::sizes_in(std::string_view text, const std::string& /*name*/, std::string_view label) const {
   try {
-    return parse_bet_sizes(text(name));
+    return parse_bet_sizes(text);
   } catch (const Error& error) {
     fail("{}: {}", label, error.what());
   }

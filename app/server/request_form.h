@@ -25,8 +25,9 @@ class RequestForm : public Form {
   double share(const std::string& name, double least) const override;
   std::uint64_t seed() const override;
   std::vector<std::string> range_texts() const override;
+  bool has_ranges() const override { return has("ranges"); }
   Range range(const std::string& text, std::string_view label) const override;
-  BetSizes sizes(const std::string& name, std::string_view label) const override;
+  BetSizes sizes_in(std::string_view text, const std::string& name, std::string_view label) const override;
   std::string spelling(const std::string& name) const override;
 
  private:

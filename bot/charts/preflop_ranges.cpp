@@ -121,6 +121,22 @@ std::string PreflopMove::words() const {
   return all_in ? "allin" : fmt::format("raise {:g}", to);
 }
 
+std::vector<int> PreflopPoint::seats_on_the_flop() const {
+  std::vector<int> seats;
+  for (int turn = 0; turn < betting.seats(); ++turn) {
+    const int seat = (betting.rules().streets[1].first_seat + turn) % betting.seats();
+    if (betting.is_in(seat)) seats.push_back(seat);
+  }
+  return seats;
+}
+
+int PreflopPoint::stack_behind() const {
+  std::vector<int> stacks;
+  for (const int seat : seats_on_the_flop()) stacks.push_back(betting.stack(seat));
+  std::ranges::sort(stacks, std::greater());
+  return stacks[1];
+}
+
 PreflopPoint follow_preflop_line(const SizedStrategy& strategy, std::string_view line) {
   const std::string plain = plain_punctuation(line);
   const std::vector<std::string_view> texts = split_words(plain, ",;\n");

@@ -31,6 +31,8 @@ std::vector<float> betting_inputs_of(const Betting& betting);
 
 /// What the largest legal raise adds to a call, in pots after that call. Chips that nobody can match do not count.
 double largest_raise_in_pots(const Betting& betting);
+/// The share of the pot after a call that the call is, likewise.
+double price_to_call(const Betting& betting);
 
 /// Adds a network's whole row to `rows`. First come the inputs of version 1, of the cards and then of the betting, and
 /// after them those that version 2 added, in the same order. `Item` is a value or a name.

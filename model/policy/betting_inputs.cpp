@@ -151,6 +151,11 @@ void write_table(InputWriter& inputs, const Betting& betting) {
 
 }  // namespace
 
+double price_to_call(const Betting& betting) {
+  const Stakes stakes(betting);
+  return break_even(stakes.pot, stakes.call);
+}
+
 double largest_raise_in_pots(const Betting& betting) {
   if (!betting.is_legal(Action::raise)) return 0;
   const Stakes stakes(betting);

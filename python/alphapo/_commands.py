@@ -111,12 +111,12 @@ def odds(
 
 
 def spot(
-    first: Range | Cards,
-    second: Range | Cards,
+    first: Range | Cards | None = None,
+    second: Range | Cards | None = None,
     *,
-    board: Cards,
-    pot: int,
-    stack: int,
+    board: Cards | None = None,
+    pot: float | None = None,
+    stack: float | None = None,
     lock: str | Sequence[str] = (),
     line: str | None = None,
     out: Path | None = None,
@@ -126,13 +126,14 @@ def spot(
 
     Sizes and shares are written as for the command: ``river_bets="33%,allin"``, ``accuracy="0.1%"``. Sizes may
     also be a list, in which a number is chips. ``actions`` and ``hands`` describe the decision that ``line`` leads to.
+    ``preflop="BTN raise, BB call"`` stands for the ranges, the pot and the stack, and ``boards=25`` for the board.
     To look at several, save to ``out`` and use `load_spot`.
 
     >>> round(spot("AA,QQ", "KK", board="2c3d7h8s9d", pot=100, stack=100, river_bets="100%").ev[0])
     75
     """
     options = dict(options, board=board, pot=pot, stack=stack, lock=lock, line=line, out=out)
-    return _run("spot", options, [_as_range(first), _as_range(second)])
+    return _run("spot", options, [_as_range(one) for one in (first, second) if one is not None])
 
 
 def load_spot(path: Path, line: str | None = None, **options: object) -> Result:

@@ -60,14 +60,22 @@ class Subgame {
   Point after_move(const Point& point, int move) const;
   /// The point after a card is dealt, which must not be on the board.
   Point after_card(const Point& point, Card card) const;
+  /// The same for the board alone. It leaves the node as it is.
+  Point with_card(const Point& point, Card card) const;
 
   /// A hand that the seat cannot hold there makes no move.
   MoveShares strategy(const Point& point) const;
   void set_strategy(const Point& point, const MoveShares& shares);
+  /// The same for any numbers that are laid out as the strategy is.
+  MoveShares read(const CellTable& table, const Point& point) const;
+  void write(CellTable& table, const Point& point, const MoveShares& numbers) const;
+  /// For each place in a seat's row at a point, the hand that was really dealt.
+  std::vector<int> real_hands(const Point& point, int seat) const;
 
   /// Where two locks name one hand, the later one holds. The symmetries must leave the point and the hands as they are.
-  void lock(const Point& point, std::span<const CardSet> hands, std::vector<float> chances);
-  const std::vector<Lock>& locks() const { return locks_; }
+  /// Returns whether the seat to act holds any of the hands.
+  bool lock(const Point& point, std::span<const CardSet> hands, std::vector<float> chances);
+  const std::vector<Lock>& locks_on(int board) const { return locks_[board]; }
 
   /// The numbers of a seat's hands in the order of their row at a point, and back again.
   std::vector<float> to_row(const Point& point, int seat, const ByHand& numbers) const;
@@ -82,6 +90,8 @@ class Subgame {
     return static_cast<std::size_t>(place / row_step * move_count + move) * row_step + place % row_step;
   }
   std::size_t cell_count() const { return cell_count_; }
+  /// Those of the boards up to this level, which come first.
+  std::size_t cell_count(int level) const;
   /// The place of a decision on a board among all of them.
   std::size_t decision_of(int board, const MoveTree::Node& node) const {
     return starts_[board].decision + node.decision;
@@ -102,9 +112,6 @@ class Subgame {
     std::size_t decision = 0;
   };
 
-  /// The hand that was really dealt, for one of the board that stands for the point's.
-  std::vector<int> real_hands(const Point& point, int seat) const;
-
   HandList hands_;
   BySeatAndHand weights_;
   MoveTree moves_;
@@ -112,7 +119,7 @@ class Subgame {
   std::vector<Start> starts_;  // by board
   std::size_t cell_count_ = 0;
   std::size_t decision_count_ = 0;
-  std::vector<Lock> locks_;
+  std::vector<std::vector<Lock>> locks_;  // by board
   CellTable averages_;
 };
 

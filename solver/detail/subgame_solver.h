@@ -16,6 +16,9 @@ class SubgameSolver {
   /// The most that it and the game's strategy hold.
   static double bytes_needed(const Subgame& game, int threads, Precision precision);
 
+  /// Starts from the strategy that has been put into the game. Call it before the first iteration.
+  void resume();
+
   /// One iteration, against the game's own weights.
   void iterate();
 
@@ -35,6 +38,7 @@ class SubgameSolver {
   /// Regret matching circles an equilibrium, and the average nears it only as the laps add up. This moves the current
   /// strategy to the average, from where the circles are far smaller.
   void recentre();
+  void write_locks();
 
   Subgame& game_;
   SubgameWalker walker_;

@@ -14,6 +14,7 @@ enum class Pass {
   evaluate,  ///< by the average strategy, as the other seat does
   respond,   ///< as well as it can against that, within its locks
   improve,   ///< by its regrets, as the other seat does, and learning from the result
+  recall,    ///< as in `evaluate`, and making up regrets that stand for that strategy
 };
 
 class WalkScratch;
@@ -32,8 +33,8 @@ class SubgameWalker {
 
   /// `reach` is the other seat's at the point. `pass` is `evaluate` or `respond`.
   ByHand values(Pass pass, int seat, const Point& point, const ByHand& reach);
-  /// From the root, with `Pass::improve`.
-  ByHand improve(int seat, const ByHand& reach, const Update& update);
+  /// From the root, with `Pass::improve` or `Pass::recall`.
+  ByHand update(Pass pass, int seat, const ByHand& reach, const Update& update);
 
  private:
   ByHand walk(Pass pass, int seat, const Point& point, const ByHand& reach, const Update& update);

@@ -17,28 +17,69 @@ using Kind = BetSize::Kind;
 
 constexpr std::string_view size_separators = ",; \t";
 
-BetSize parse_size(std::string_view piece) {
-  if (piece == "allin" || piece == "all-in") return {Kind::all_in};
+constexpr std::string_view ways_to_write = "write 50%, 2.5x, 20, e, min or allin";
+
+/// Any size but a geometric one.
+BetSize parse_plain_size(std::string_view piece) {
+  if (piece == "allin" || piece == "all-in" || piece == "a") return {Kind::all_in};
   if (piece == "min") return {Kind::least};
 
   const Kind kind = piece.ends_with('%') ? Kind::pot_share : piece.ends_with('x') ? Kind::multiple : Kind::chips;
-  const std::optional<double> number = parse_number(kind == Kind::chips ? piece : piece.substr(0, piece.size() - 1));
-  if (!number) fail("{} is not a size: write 50%, 2.5x, 20, min or allin", in_quotes(piece));
+  const bool is_bare = kind == Kind::chips && !piece.ends_with('c');
+  const std::optional<double> number = parse_number(is_bare ? piece : piece.substr(0, piece.size() - 1));
+  if (!number) fail("{} is not a size: {}", in_quotes(piece), ways_to_write);
   if (*number <= 0) fail("a size must be above 0, and {} is not", in_quotes(piece));
   if (kind == Kind::multiple && *number <= 1) fail("{} is no raise: the multiple must be above 1", in_quotes(piece));
-  if (kind == Kind::chips && *number != std::floor(*number))
-    fail("{} is not a whole number of chips; a share of the pot is written with a % sign", in_quotes(piece));
+  if (is_bare && *number < 1) {
+    fail("{} is less than a chip: a share of the pot is written with a % sign, and an amount as {}c", in_quotes(piece),
+         *number);
+  }
   return {kind, kind == Kind::pot_share ? *number / 100 : *number};
 }
 
-/// To other solvers "3e200%" is three equal bets of at most twice the pot, so it must not pass for a number.
-void refuse_exponent(std::string_view piece) {
-  const bool is_numeric = piece.find_first_not_of("0123456789.+-e%x") == std::string_view::npos;
-  if (is_numeric && piece.find('e') != std::string_view::npos)
-    fail(
-        "{} is not a size: there are no geometric sizes, and a number takes no exponent; write 50%, 2.5x, 20, min or "
-        "allin",
-        in_quotes(piece));
+BetSize parse_geometric_size(std::string_view piece) {
+  constexpr int most_streets = 100;
+  const std::string_view streets = piece.substr(0, piece.find('e'));
+  const std::string_view limit = piece.substr(streets.size() + 1);
+  const bool is_exponent = !limit.empty() && (!limit.ends_with('%') || limit[0] == '+' || limit[0] == '-');
+  if (is_exponent || std::ranges::count(piece, 'e') > 1)
+    fail("{} is not a size: a number takes no exponent, and a geometric size reads e, 2e or 3e200%", in_quotes(piece));
+  const std::optional<std::int64_t> count = streets.empty() ? 0 : parse_integer(streets);
+  if (!count || *count > most_streets || (*count < 1 && !streets.empty()))
+    fail("{} is not a size: the number before the e counts the streets, from 1 to {}", in_quotes(piece), most_streets);
+  return {Kind::geometric, static_cast<double>(*count), limit.empty() ? 0 : parse_plain_size(limit).amount};
+}
+
+BetSize parse_size(std::string_view piece) {
+  const bool is_numeric = piece.find_first_not_of("0123456789.+-e%xc") == std::string_view::npos;
+  return is_numeric && piece.find('e') != std::string_view::npos ? parse_geometric_size(piece) : parse_plain_size(piece);
+}
+
+BetSizes parse_list(std::string_view text, BetSize (*parse)(std::string_view)) {
+  if (trim(text) == "none") return {};
+  BetSizes sizes;
+  for (const std::string_view piece : split_words(text, size_separators)) {
+    if (sizes.size() == max_bet_sizes) fail("a list has at most {} sizes", max_bet_sizes);
+    sizes.push_back(parse(piece));
+  }
+  if (sizes.empty()) fail("the list of sizes is empty; write 'none' if that is meant");
+  return sizes;
+}
+
+/// Each bet and its call multiply the pot by the same factor, and the last one leaves nothing behind.
+double geometric_share(const BetSize& size, const Betting& betting) {
+  const int seat = betting.to_act();
+  const int called = betting.staked(seat) + betting.to_call();
+  int deepest_rival = 0;
+  for (int other = 0; other < betting.seats(); ++other) {
+    if (other != seat && betting.is_in(other))
+      deepest_rival = std::max(deepest_rival, betting.staked(other) + betting.stack(other));
+  }
+  const double behind = std::min(betting.staked(seat) + betting.stack(seat), deepest_rival) - called;
+  const double pot = betting.pot() + betting.to_call();
+  const double streets = size.amount > 0 ? size.amount : betting.rules().street_count() - betting.street();
+  const double share = (std::pow(1 + 2 * std::max(behind, 0.0) / pot, 1 / streets) - 1) / 2;
+  return size.most > 0 ? std::min(share, size.most) : share;
 }
 
 /// "1,500" is more likely one amount than a bet of one chip beside a bet of 500.
@@ -67,7 +108,10 @@ std::string text_of(const BetSize& size) {
   switch (size.kind) {
     case Kind::pot_share: return in_digits(percentage_of(size.amount)) + "%";
     case Kind::multiple: return in_digits(size.amount) + "x";
-    case Kind::chips: return in_digits(size.amount);
+    case Kind::chips: return in_digits(size.amount) + (size.amount < 1 ? "c" : "");
+    case Kind::geometric:
+      return (size.amount > 0 ? in_digits(size.amount) : "") + "e" +
+             (size.most > 0 ? in_digits(percentage_of(size.most)) + "%" : "");
     case Kind::least: return "min";
     case Kind::all_in: break;
   }
@@ -86,28 +130,19 @@ int BetSize::total_in(const Betting& betting) const {
     case Kind::pot_share: return betting.raise_to_share_of_pot(amount);
     case Kind::multiple: return nearest(betting.street_base() + amount * (called - betting.street_base()));
     case Kind::chips: return nearest(called + amount);
+    case Kind::geometric: return betting.raise_to_share_of_pot(geometric_share(*this, betting));
     case Kind::least: return legal.min_raise_to;
     case Kind::all_in: break;
   }
   return legal.max_raise_to;
 }
 
-BetSizes solver::parse_stored_sizes(std::string_view text) {
-  if (trim(text) == "none") return {};
-  BetSizes sizes;
-  for (const std::string_view piece : split_words(text, size_separators)) {
-    if (sizes.size() == max_bet_sizes) fail("a list has at most {} sizes", max_bet_sizes);
-    sizes.push_back(parse_size(piece));
-  }
-  if (sizes.empty()) fail("the list of sizes is empty; write 'none' if that is meant");
-  return sizes;
-}
+BetSizes solver::parse_stored_sizes(std::string_view text) { return parse_list(text, parse_plain_size); }
 
 BetSizes parse_bet_sizes(std::string_view text) {
   const std::string plain = to_lower(plain_punctuation(text));
   refuse_thousands(plain);
-  for (const std::string_view piece : split_words(plain, size_separators)) refuse_exponent(piece);
-  return parse_stored_sizes(plain);
+  return parse_list(plain, parse_size);
 }
 
 std::string to_string(const BetSizes& sizes) {

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "alphapo/base/detail/text.h"
-#include "alphapo/solver/spot.h"
+#include "alphapo/solver/spot/spot_sizes.h"
 
 namespace alphapo {
 namespace {
@@ -14,29 +14,19 @@ constexpr double least_usual_share = 0.25;
 /// A raise must add at least the bet that it faces.
 constexpr double least_legal_multiple = 2;
 
-/// One of a spot's lists of sizes.
-struct SizeList {
-  std::string_view name;
-  BetSizes Spot::*sizes;
-  int last_board_size;  ///< of the spots that use it
-};
-
-constexpr std::array<SizeList, 4> size_lists{{{"flop bet", &Spot::flop_bets, 3},
-                                              {"turn bet", &Spot::turn_bets, 4},
-                                              {"river bet", &Spot::river_bets, 5},
-                                              {"raise", &Spot::raises, 5}}};
-
 /// The pot only grows and the stacks only shrink, so a size that is too large at the start is too large everywhere.
 std::optional<std::string> doubt_about(const BetSize& size, const Spot& spot) {
-  const double chips = size.kind == BetSize::Kind::pot_share ? std::round(size.amount * spot.pot) : size.amount;
+  if (size.kind == BetSize::Kind::geometric) return std::nullopt;
+  const double amount = size.kind == BetSize::Kind::chips ? size.amount * spot.chips_a_unit : size.amount;
+  const double chips = size.kind == BetSize::Kind::pot_share ? std::round(amount * spot.pot) : amount;
   if (size.kind == BetSize::Kind::chips && chips < least_usual_share * spot.pot) {
     return fmt::format("is a number of chips, and only {:.2g}% of the pot of {}; for a share of the pot, write {}%",
-                       100 * chips / spot.pot, with_commas(spot.pot), to_string(BetSizes{size}));
+                       100 * chips / spot.pot, spot.amount_text(spot.pot), to_string(BetSizes{size}));
   }
-  if (chips > spot.stack) return fmt::format("is more than the stack of {}, so it is all-in", with_commas(spot.stack));
+  if (chips > spot.stack) return fmt::format("is more than the stack of {}, so it is all-in", spot.amount_text(spot.stack));
   if (size.kind == BetSize::Kind::pot_share && chips == 0)
     return fmt::format("is less than a chip in the pot of {}, so it becomes the least legal size",
-                       with_commas(spot.pot));
+                       spot.amount_text(spot.pot));
   if (size.kind == BetSize::Kind::multiple && size.amount < least_legal_multiple)
     return "is too small to raise a bet, so there it becomes 2x";
   return std::nullopt;
@@ -44,13 +34,19 @@ std::optional<std::string> doubt_about(const BetSize& size, const Spot& spot) {
 
 }  // namespace
 
+std::string Spot::amount_text(int chips) const {
+  return chips_a_unit == 1 ? with_commas(chips) : fmt::format("{}", static_cast<double>(chips) / chips_a_unit);
+}
+
 std::vector<std::string> notes_on_sizes(const Spot& spot) {
   const Spot usual;
   std::vector<std::string> notes;
-  for (const SizeList& list : size_lists) {
-    const bool is_default = spot.*list.sizes == usual.*list.sizes;
-    if (is_default || spot.board.size() > list.last_board_size) continue;
-    for (const BetSize& size : spot.*list.sizes) {
+  const std::vector<SizeList> usual_lists = size_lists_of(usual);
+  for (const SizeList& list : size_lists_of(spot)) {
+    if (list.sizes == nullptr || spot.board.size() > list.last_board_size) continue;
+    const BetSizes* const usual_sizes = std::ranges::find(usual_lists, list.key, &SizeList::key)->sizes;
+    if (usual_sizes != nullptr && *usual_sizes == *list.sizes) continue;
+    for (const BetSize& size : *list.sizes) {
       if (const std::optional<std::string> doubt = doubt_about(size, spot))
         notes.push_back(fmt::format("the {} {} {}", list.name, in_quotes(to_string(BetSizes{size})), *doubt));
     }

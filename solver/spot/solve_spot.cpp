@@ -4,9 +4,11 @@
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/memory.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/poker/equity.h"
 #include "alphapo/solver/detail/subgame_solver.h"
 #include "alphapo/solver/spot/spot_game.h"
+#include "alphapo/solver/spot/strategy_copy.h"
 
 namespace alphapo {
 namespace {
@@ -114,7 +116,7 @@ Precision precision_for(const SpotGame& game, const SpotSettings& settings) {
 }
 
 /// Fills in all but the equities. The regrets are gone when it returns.
-void solve_game(SpotSolution::State& state, const SpotSettings& settings, const Execution& execution) {
+void solve_game(SpotSolution::State& state, const SpotSolution::State* earlier, const SpotSettings& settings, const Execution& execution) {
   Subgame& subgame = state.game.subgame();
   const Precision precision = precision_for(state.game, settings);
   const std::string advice =
@@ -124,9 +126,13 @@ void solve_game(SpotSolution::State& state, const SpotSettings& settings, const 
                  "this spot", advice);
 
   SubgameSolver solver(subgame, execution.thread_count(), precision);
+  if (earlier != nullptr) {
+    copy_strategy(earlier->game.subgame(), earlier->kept_level, subgame);
+    solver.resume();
+  }
   const Judge judge(state.game, solver.walker());
   state.exploitability = iterate_to_accuracy(solver, judge, state.game.spot().pot, settings, execution);
-  state.iterations = solver.iterations();
+  state.iterations = solver.iterations() + (earlier != nullptr ? earlier->iterations : 0);
   state.ev = judge.ev();
 }
 
@@ -143,13 +149,36 @@ double memory_to_solve(const Spot& spot, const SpotSettings& settings, const Exe
 
 double spot_memory(const Spot& spot, const Execution& execution) { return memory_to_solve(spot, {}, execution); }
 
-void check_spot_line(const Spot& spot, std::string_view line) { SpotGame(spot).follow(line); }
+void check_spot_line(const Spot& spot, std::string_view line) {
+  std::vector<std::string> words = words_of_line(line);
+  if (std::ranges::count(words, any_card) > 1) fail("to show every card, a line has one * where the card comes");
+  for (const Card card : CardSet::full_deck() - spot.board.set()) {
+    const std::string word = to_lower(to_string(card));
+    if (std::ranges::count(words, word) == 0) std::ranges::replace(words, any_card, word);
+  }
+  SpotGame(spot).follow(join(words, " "));
+}
 
 SpotSolution solve_spot(const Spot& spot, const SpotSettings& settings, const Execution& execution) {
   check_settings(settings);
   const auto state = std::make_shared<SpotSolution::State>(spot);
-  solve_game(*state, settings, execution);
+  solve_game(*state, nullptr, settings, execution);
   state->equity = equities_of_ranges(spot, execution.threads);
+  return SpotSolution(state);
+}
+
+SpotSolution refine_spot(const SpotSolution& earlier, const std::vector<std::string>& locks,
+                         const SpotSettings& settings, const Execution& execution) {
+  check_settings(settings);
+  Spot spot = earlier.spot();
+  if (locks.empty() && earlier.exploitability() <= settings.accuracy * spot.pot) return earlier;
+  spot.locks.insert(spot.locks.end(), locks.begin(), locks.end());
+  const auto state = std::make_shared<SpotSolution::State>(std::move(spot));
+  // Without its later streets, the earlier strategy is no better a start than none.
+  const bool is_whole = !earlier.state().action_evs;
+  solve_game(*state, is_whole ? &earlier.state() : nullptr, settings, execution);
+  state->equity = earlier.equity();
+  if (locks.empty() && state->exploitability > earlier.exploitability()) return earlier;  // it was stopped early
   return SpotSolution(state);
 }
 

@@ -7,7 +7,7 @@
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/solver/detail/subgame_walker.h"
-#include "alphapo/solver/spot/spot_lock.h"
+#include "alphapo/solver/spot/spot_sizes.h"
 
 namespace alphapo::inline solver {
 namespace {
@@ -20,15 +20,6 @@ constexpr int most_chips = Spot::most_chips;
 constexpr std::size_t max_locks = 1000;
 constexpr std::array<std::string_view, seat_count> ordinals{"first", "second"};
 
-void check_sizes(const BetSizes& sizes, bool are_bets) {
-  if (sizes.size() > max_bet_sizes) fail("a list has at most {} sizes", max_bet_sizes);
-  for (const BetSize& size : sizes) {
-    if (!(size.amount >= 0 && std::isfinite(size.amount))) fail("{} is not a size", size.amount);
-    if (are_bets && size.kind == BetSize::Kind::multiple)
-      fail("{} is a multiple of the last bet, so it can size a raise but not a bet", to_string(BetSizes{size}));
-  }
-}
-
 Spot checked(Spot spot) {
   if (spot.board.size() < flop_size) fail("a spot has a board of 3, 4 or 5 cards, not {}", spot.board.size());
   if (spot.board.set().size() != spot.board.size())
@@ -39,8 +30,9 @@ Spot checked(Spot spot) {
   if (!(spot.rake.share >= 0 && spot.rake.share < 1)) fail("the rake must be from 0% to less than 100% of the pot");
   if (!(spot.rake.cap >= 0)) fail("the cap on the rake must not be negative");
   if (spot.locks.size() > max_locks) fail("a spot has at most {} locks", with_commas(max_locks));
-  for (const BetSizes* bets : {&spot.flop_bets, &spot.turn_bets, &spot.river_bets}) check_sizes(*bets, true);
-  check_sizes(spot.raises, false);
+  if (spot.chips_a_unit != 1 && spot.chips_a_unit != 100) fail("a unit of a spot is 1 chip or 100");
+  if (!(spot.all_in_below >= 0)) fail("the share of the pot below which a bet becomes all-in must not be negative");
+  check_size_lists(spot);
   return spot;
 }
 
@@ -103,14 +95,7 @@ SpotGame::SpotGame(Spot spot) : spot_(checked(std::move(spot))), start_(rules_of
 }
 
 Subgame::Setup SpotGame::setup() const {
-  const auto raises = [this](const Betting& betting) {
-    const std::array bets{&spot_.flop_bets, &spot_.turn_bets, &spot_.river_bets};
-    const int street = spot_.board.size() - flop_size + betting.street();
-    std::vector<int> totals;
-    for (const BetSize& size : betting.raises() > 0 ? spot_.raises : *bets[street])
-      totals.push_back(size.total_in(betting));
-    return totals;
-  };
+  const auto raises = [this](const Betting& betting) { return raise_totals(spot_, betting); };
   Subgame::Setup setup{start_, spot_.board.set(), {weights_of(spot_, 0), weights_of(spot_, 1)}, raises, spot_.rake};
   for (const std::string& text : spot_.locks)
     for_lock(text, [&] { setup.symmetries = SpotLock(text).keeping_it(setup.symmetries); });
@@ -128,7 +113,7 @@ std::vector<SpotAction> SpotGame::actions(const SpotPlace& place) const {
     if (move.action == Action::raise) {
       const std::string name = faces_bet ? "raise" : "bet";
       const int to = move.to - betting.street_base();
-      actions.push_back({name, to, fmt::format("{}:{}", name, to)});
+      actions.push_back({name, to, fmt::format("{}:{}", name, static_cast<double>(to) / spot_.chips_a_unit)});
     } else {
       const std::string name = move.action == Action::fold ? "fold" : faces_bet ? "call" : "check";
       actions.push_back({name, own_bet + (move.action == Action::call ? betting.to_call() : 0), name});
@@ -142,12 +127,16 @@ int SpotGame::move_named(const SpotPlace& place, std::string_view word) const {
   const std::vector<SpotAction> choices = actions(place);
   const int seat = place.betting.to_act();
   const int all_in = place.betting.bet(seat) + place.betting.stack(seat);
-  const bool means_all_in = word == "allin" || word == "all-in";
+  const bool means_all_in = word == "allin" || word == "all-in" || word == "a";
+  const std::size_t colon = word.find(':');
+  const std::optional<double> amount = colon == word.npos ? std::nullopt : parse_number(word.substr(colon + 1));
   std::vector<int> fitting;
   std::vector<std::string> words;
   for (int i = 0; i < std::ssize(choices); ++i) {
     const SpotAction& choice = choices[i];
-    if (word == choice.word || word == choice.name || (means_all_in && choice.to == all_in)) fitting.push_back(i);
+    const bool has_amount = amount && *amount == static_cast<double>(choice.to) / spot_.chips_a_unit;
+    const bool is_sized = choice.word != choice.name && word.substr(0, colon) == choice.name && has_amount;
+    if (is_sized || word == choice.name || (means_all_in && choice.to == all_in)) fitting.push_back(i);
     words.push_back(choice.word);
   }
   if (fitting.size() != 1)
@@ -167,6 +156,7 @@ void SpotGame::take(SpotPlace& place, std::string_view word) const {
     return;
   }
   if (node.kind != Kind::deal) fail("the hand is over {}, so {} cannot follow", place_text(place), in_quotes(word));
+  if (word == any_card) fail("a * stands for all the cards {}, and here one is needed", place_text(place));
   if (is_move_word(word)) fail("a card comes {}, such as 7h, and not {}", place_text(place), in_quotes(word));
   const std::vector<Card> cards = parse_cards(word);
   if (cards.size() != 1) fail("one card comes {}, and not {}", place_text(place), in_quotes(word));
@@ -184,15 +174,46 @@ SpotPlace SpotGame::follow(std::string_view line) const {
 
 void SpotGame::lock(std::string_view text) {
   const SpotLock parts(text);
+  if (lock_after(follow(""), words_of_line(parts.line), parts)) return;
+  const bool has_any_card = parts.line.find(any_card) != std::string::npos;
+  if (has_any_card) fail("the player to act holds none of those hands, whatever the cards");
   const SpotPlace place = follow(parts.line);
+  fail("the {} player acts {}, and holds none of those hands", ordinals[place.betting.to_act()], place_text(place));
+}
+
+bool SpotGame::lock_after(SpotPlace place, std::span<const std::string> words, const SpotLock& lock) {
+  for (; !words.empty(); words = words.subspan(1)) {
+    if (words[0] != any_card || subgame_.node(place.point).kind != Kind::deal) {
+      take(place, words[0]);
+      continue;
+    }
+    bool names_a_hand = false;
+    for (const Card card : CardSet::full_deck() - place.board.set()) {
+      if (std::ranges::count(words, to_lower(to_string(card))) > 0) continue;  // it comes later
+      SpotPlace next = place;
+      take(next, to_string(card));
+      names_a_hand |= lock_after(std::move(next), words.subspan(1), lock);
+    }
+    return names_a_hand;
+  }
+
   const MoveTree::Node& node = subgame_.node(place.point);
   if (node.kind != Kind::decision) fail("nobody is to act {}", place_text(place));
   std::vector<float> chances(node.child_count);
-  for (const SpotLock::Share& share : parts.shares)
+  for (const SpotLock::Share& share : lock.shares)
     chances[move_named(place, share.move)] += static_cast<float>(share.chance);
-  subgame_.lock(place.point, parts.hands, chances);
-  if (subgame_.locks().back().places.empty())
-    fail("the {} player acts {}, and holds none of those hands", ordinals[node.seat], place_text(place));
+  if (!subgame_.lock(place.point, lock.hands_on(place.board.set()), chances)) return false;
+  placed_locks_.emplace_back(std::move(place.line), lock.rule);
+  return true;
+}
+
+std::vector<std::string> SpotGame::locks_from(const SpotPlace& place) const {
+  std::vector<std::string> locks;
+  for (const auto& [line, rule] : placed_locks_) {
+    const auto [own_end, rest] = std::ranges::mismatch(place.line, line);
+    if (own_end == place.line.end()) locks.push_back(join({rest, line.end()}, " ") + " =" + rule);
+  }
+  return locks;
 }
 
 }  // namespace alphapo::inline solver

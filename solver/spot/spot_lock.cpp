@@ -5,6 +5,7 @@
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
+#include "alphapo/poker/holding.h"
 #include "alphapo/poker/range.h"
 
 namespace alphapo::inline solver {
@@ -35,6 +36,32 @@ std::vector<SpotLock::Share> parse_shares(std::string_view text) {
   return shares;
 }
 
+/// "Top-Pairs" and "top pair" have the same.
+std::string key_of_class(std::string_view name) {
+  std::string key = to_lower(name);
+  std::erase_if(key, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
+  if (key.ends_with('s')) key.pop_back();
+  return key == "flushe" || key == "straightflushe" ? key.substr(0, key.size() - 1) : key;
+}
+
+/// None if the piece is to be read as a range. No range has a word of more than three letters, but "random".
+std::optional<std::string_view> class_named(std::string_view piece) {
+  std::vector<std::string> names;
+  for (const std::span<const std::string_view> list : {std::span<const std::string_view>(made_hand_names), {draw_names}}) {
+    for (const std::string_view name : list) {
+      if (key_of_class(name) == key_of_class(piece)) return name;
+      names.emplace_back(name);
+    }
+  }
+  try {
+    parse_range(piece);
+  } catch (const Error&) {
+    const bool is_words = to_lower(piece).find_first_of("efgilnpruw") != std::string::npos;
+    if (is_words) throw Error(unknown_name("class of hands", piece, names));
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<std::string> words_of_line(std::string_view line) {
@@ -45,7 +72,8 @@ std::vector<std::string> words_of_line(std::string_view line) {
 
 bool is_move_word(std::string_view word) {
   constexpr std::string_view ranks = "123456789tjqka";
-  return word.starts_with("all") || ranks.find(word[0]) == std::string_view::npos;
+  if (word == any_card) return false;
+  return word == "a" || word.starts_with("all") || ranks.find(word[0]) == std::string_view::npos;
 }
 
 SpotLock::SpotLock(std::string_view text) {
@@ -53,12 +81,21 @@ SpotLock::SpotLock(std::string_view text) {
   const std::size_t equals = text.find('=');
   if (equals == std::string_view::npos) fail("a lock is written 'LINE = MOVE', such as 'bet:100 = call with KK'");
   line = text.substr(0, equals);
-  const std::string_view rest = text.substr(equals + 1);
-  const std::size_t range_at = to_lower(rest).find(with);
-  shares = parse_shares(rest.substr(0, range_at));
+  rule = text.substr(equals + 1);
+  const std::size_t range_at = to_lower(rule).find(with);
+  shares = parse_shares(rule.substr(0, range_at));
 
-  const Range range =
-      range_at == std::string::npos ? Range::random() : parse_range(rest.substr(range_at + with.size()));
+  const std::string whose = range_at == std::string::npos ? "random" : rule.substr(range_at + with.size());
+  std::vector<std::string> range_pieces;
+  for (const std::string_view piece : split_words(whose, ",;")) {
+    if (const std::optional<std::string_view> name = class_named(piece)) {
+      classes.push_back(*name);
+    } else {
+      range_pieces.emplace_back(piece);
+    }
+  }
+  if (range_pieces.empty() && !classes.empty()) return;
+  const Range range = parse_range(classes.empty() ? whose : join(range_pieces, ","));
   for (int hole = 0; hole < hole_count; ++hole) {
     const double weight = range.weights[hole];
     if (weight > 0 && weight != 1) fail("the hands of a lock take no weights; give the moves shares instead");
@@ -66,9 +103,21 @@ SpotLock::SpotLock(std::string_view text) {
   }
 }
 
+std::vector<CardSet> SpotLock::hands_on(CardSet board) const {
+  std::vector<CardSet> named = hands;
+  const auto is_listed = [&](auto kind) { return std::ranges::count(classes, name_of(kind)) > 0; };
+  for (const Hole hole : all_holes) {
+    if (classes.empty() || hole.cards().intersects(board)) continue;
+    if (is_listed(made_hand_of(hole.cards(), board)) || std::ranges::any_of(draws_of(hole.cards(), board), is_listed))
+      named.push_back(hole.cards());
+  }
+  return named;
+}
+
+/// A renaming that keeps the board keeps every class.
 SuitGroup SpotLock::keeping_it(SuitGroup renamings) const {
   for (const std::string& word : words_of_line(line)) {
-    if (!is_move_word(word)) renamings = keeping(renamings, parse_card_set(word));
+    if (!is_move_word(word) && word != any_card) renamings = keeping(renamings, parse_card_set(word));
   }
   std::vector<bool> named(hole_count);
   for (const CardSet hand : hands) named[hole_index(hand)] = true;

@@ -21,10 +21,17 @@ struct SpotLock {
   /// Those of the renamings under which the lock stays the same.
   SuitGroup keeping_it(SuitGroup renamings) const;
 
+  /// Those that it names on this board.
+  std::vector<CardSet> hands_on(CardSet board) const;
+
   std::string line;
+  std::string rule;  ///< all after the equals sign
   std::vector<Share> shares;  ///< they add up to 1
-  std::vector<CardSet> hands;
+  std::vector<CardSet> hands;               ///< of its range
+  std::vector<std::string_view> classes;  ///< from `made_hand_names` and `draw_names`
 };
+
+inline constexpr std::string_view any_card = "*";
 
 /// The words of a line, in lower case.
 std::vector<std::string> words_of_line(std::string_view line);

@@ -1,9 +1,12 @@
 #include <cmath>
 #include <limits>
 
+#include "alphapo/base/detail/fail.h"
+#include "alphapo/base/detail/text.h"
 #include "alphapo/poker/equity.h"
-#include "alphapo/solver/detail/subgame_walker.h"
-#include "alphapo/solver/spot/spot_game.h"
+#include "alphapo/poker/holding.h"
+#include "alphapo/solver/spot/later_street.h"
+#include "alphapo/solver/spot/spot_values.h"
 
 namespace alphapo {
 namespace {
@@ -20,35 +23,22 @@ SpotNode::Kind kind_of(const MoveTree::Node& node) {
   return SpotNode::Kind::showdown;
 }
 
-BySeatAndHand reach_at(const Subgame& game, const SpotPlace& place) {
-  BySeatAndHand reach = reach_along(game, {game.weights(0), game.weights(1)}, place.steps);
-  for (int hole = 0; hole < hole_count; ++hole) {
-    if (all_holes[hole].cards().intersects(place.board.set())) reach[0][hole] = reach[1][hole] = 0;
+MoveShares action_evs_at(const SpotSolution::State& state, const SpotPlace& place, const ByHand& others,
+                         const Execution& execution) {
+  const Subgame& game = state.game.subgame();
+  if (!state.action_evs) {
+    SubgameWalker walker(game, execution.thread_count());
+    return action_evs(game, walker, place.point, place.betting, others);
   }
-  return reach;
-}
-
-/// By action, then by hand: what it wins from here on against the other seat's reach. A fold is worth 0.
-std::vector<std::vector<double>> action_evs(const Subgame& game, const SpotPlace& place, const ByHand& others,
-                                            const Execution& execution) {
-  const int seat = place.betting.to_act();
-  SubgameWalker walker(game, execution.thread_count());
-  std::vector evs(game.node(place.point).child_count, std::vector<double>(hole_count));
-  for (int move = 0; move < std::ssize(evs); ++move) {
-    const Point next = game.after_move(place.point, move);
-    if (game.node(next).move.action == Action::fold) continue;
-    const ByHand values = walker.values(Pass::evaluate, seat, next, others);
-    const ByHand means = mean_values(game.hands(), values, others, std::numeric_limits<float>::quiet_NaN());
-    // The means are over the whole hand, and the chips that are in the pot already are no longer a cost.
-    for (int hole = 0; hole < hole_count; ++hole) evs[move][hole] = double{means[hole]} + place.betting.committed(seat);
-  }
+  MoveShares evs = game.read(*state.action_evs, place.point);
+  for (ByHand& move : evs) std::ranges::replace(move, no_ev, static_cast<float>(undefined));
   return evs;
 }
 
 /// The hands of the seat to act, the highest first.
-std::vector<SpotHand> hands_at(const SpotGame& spot_game, const SpotPlace& place, const Execution& execution) {
-  const Subgame& game = spot_game.subgame();
-  const Spot& spot = spot_game.spot();
+std::vector<SpotHand> hands_at(const SpotSolution::State& state, const SpotPlace& place, const Execution& execution) {
+  const Subgame& game = state.game.subgame();
+  const Spot& spot = state.game.spot();
   const int seat = place.betting.to_act();
   const BySeatAndHand reach = reach_at(game, place);
   const ByHand& own = reach[seat];
@@ -59,7 +49,7 @@ std::vector<SpotHand> hands_at(const SpotGame& spot_game, const SpotPlace& place
   const Range held = as_range(game.weights(seat)).without(place.board.set());
   const HandEquities equities = equity_by_hand(held, as_range(others), place.board.set(), {}, execution);
   const MoveShares strategy = game.strategy(place.point);
-  const std::vector<std::vector<double>> evs = action_evs(game, place, others, execution);
+  const MoveShares evs = action_evs_at(state, place, others, execution);
   // The game's weights were scaled to a largest of 1.
   const double largest_weight = std::ranges::max(spot.ranges[seat].without(spot.board.set()).weights);
 
@@ -73,27 +63,56 @@ std::vector<SpotHand> hands_at(const SpotGame& spot_game, const SpotPlace& place
     for (std::size_t move = 0; move < strategy.size(); ++move) {
       hand.strategy.push_back(strategy[move][hole]);
       hand.action_evs.push_back(evs[move][hole]);
-      hand.ev += strategy[move][hole] * evs[move][hole];
+      hand.ev += double{strategy[move][hole]} * evs[move][hole];
     }
     hands.push_back(std::move(hand));
   }
   return hands;
 }
 
-/// How often the whole range takes the action at this place. It is undefined where no deal comes this way.
-double frequency_of(const std::vector<SpotHand>& hands, std::size_t move) {
-  if (hands.empty()) return undefined;
-  double frequency = 0;
-  for (const SpotHand& hand : hands) frequency += hand.share * hand.strategy[move];
-  return frequency;
+/// The means over the hands that `belongs` picks. They are undefined where no such hand comes this way.
+template <typename Belongs>
+SpotClass class_of(std::string_view name, const SpotNode& node, const Belongs& belongs) {
+  SpotClass sums{.name = std::string(name), .strategy = std::vector<double>(node.actions.size())};
+  double valued = 0;  // the share of the hands that have an EV
+  for (const SpotHand& hand : node.hands) {
+    if (!(hand.share > 0) || !belongs(hand.cards)) continue;
+    sums.share += hand.share;
+    for (std::size_t move = 0; move < hand.strategy.size(); ++move) sums.strategy[move] += hand.share * hand.strategy[move];
+    if (std::isnan(hand.ev) || std::isnan(hand.equity)) continue;
+    valued += hand.share;
+    sums.equity += hand.share * hand.equity;
+    sums.ev += hand.share * hand.ev;
+  }
+  for (double& chance : sums.strategy) chance /= sums.share;
+  sums.equity /= valued;
+  sums.ev /= valued;
+  return sums;
 }
 
-void describe_decision(const SpotGame& game, const SpotPlace& place, const Execution& execution, SpotNode& node) {
+void add_classes(SpotNode& node) {
+  const CardSet board = node.board.set();
+  for (const std::string_view name : made_hand_names)
+    node.classes.push_back(class_of(name, node, [&](CardSet hand) { return name_of(made_hand_of(hand, board)) == name; }));
+  for (int index = 0; index < std::ssize(draw_names); ++index) {
+    const auto has_it = [&](CardSet hand) { return std::ranges::count(draws_of(hand, board), Draw{index}) > 0; };
+    node.draws.push_back(class_of(draw_names[index], node, has_it));
+  }
+  const auto is_empty = [](const SpotClass& hands) { return hands.share == 0; };
+  std::erase_if(node.classes, is_empty);
+  std::erase_if(node.draws, is_empty);
+}
+
+void describe_decision(const SpotSolution::State& state, const SpotPlace& place, const Execution& execution,
+                       SpotNode& node) {
   node.player = place.betting.to_act();
-  node.hands = hands_at(game, place, execution);
-  node.actions = game.actions(place);
-  for (std::size_t move = 0; move < node.actions.size(); ++move)
-    node.actions[move].frequency = frequency_of(node.hands, move);
+  node.hands = hands_at(state, place, execution);
+  node.actions = state.game.actions(place);
+  const SpotClass range = class_of("", node, [](CardSet /*hand*/) { return true; });
+  for (std::size_t move = 0; move < node.actions.size(); ++move) node.actions[move].frequency = range.strategy[move];
+  node.equity = range.equity;
+  node.ev = range.ev;
+  add_classes(node);
 }
 
 }  // namespace
@@ -103,6 +122,7 @@ int SpotSolution::iterations() const { return state_->iterations; }
 double SpotSolution::exploitability() const { return state_->exploitability; }
 std::array<double, seat_count> SpotSolution::ev() const { return state_->ev; }
 std::array<double, seat_count> SpotSolution::equity() const { return state_->equity; }
+int SpotSolution::kept_board_size() const { return spot().board.size() + state_->kept_level; }
 
 SpotNode SpotSolution::at(std::string_view line, const Execution& execution) const {
   const SpotPlace place = state_->game.follow(line);
@@ -111,11 +131,32 @@ SpotNode SpotSolution::at(std::string_view line, const Execution& execution) con
                 .board = place.board,
                 .pot = place.betting.pot(),
                 .stacks = {place.betting.stack(0), place.betting.stack(1)}};
+  if (node.kind == SpotNode::Kind::decision && place.board.size() > kept_board_size())
+    return node_on_later_street(*state_, place, execution);
   // It is too quick to stop, and is wanted most of all after a solve has been.
   if (node.kind == SpotNode::Kind::decision)
-    describe_decision(state_->game, place, {.threads = execution.threads}, node);
+    describe_decision(*state_, place, {.threads = execution.threads}, node);
   if (node.kind == SpotNode::Kind::deal) node.cards = (CardSet::full_deck() - place.board.set()).sorted();
   return node;
+}
+
+std::vector<SpotRunout> SpotSolution::runouts(std::string_view line, const Execution& execution) const {
+  std::vector<std::string> words = words_of_line(line);
+  if (std::ranges::count(words, any_card) != 1) fail("to show every card, a line has one * where the card comes");
+  const auto star = std::ranges::find(words, any_card);
+  const SpotNode before = at(join({words.begin(), star}, " "), execution);
+  if (before.kind != SpotNode::Kind::deal) fail("a * stands for a card, but none comes there");
+
+  std::vector<SpotRunout> all;
+  for (auto card = before.cards.rbegin(); card != before.cards.rend(); ++card) {
+    if (execution.stopped()) throw Interrupted();
+    *star = to_lower(to_string(*card));
+    if (std::ranges::count(words, *star) > 1) continue;  // it comes later
+    SpotNode node = at(join(words, " "), execution);
+    node.hands = {};
+    if (node.kind == SpotNode::Kind::decision) all.push_back({*card, std::move(node)});
+  }
+  return all;
 }
 
 }  // namespace alphapo

@@ -23,7 +23,8 @@ Subgame::Subgame(const Setup& setup)
       moves_(setup.start, setup.raises, setup.rake),
       boards_(setup.start.rules(), hands_, weights_, setup.board, static_cast<int>(moves_.levels().size()) - 1,
               setup.symmetries),
-      starts_(boards_.size()) {
+      starts_(boards_.size()),
+      locks_(boards_.size()) {
   for (int board = 0; board < boards_.size(); ++board) {
     const MoveTree::Level& level = moves_.levels()[boards_[board].level];
     for (int seat = 0; seat < seat_count; ++seat) {
@@ -42,11 +43,15 @@ Point Subgame::after_move(const Point& point, int move) const {
 
 Point Subgame::after_card(const Point& point, Card card) const {
   assert(node(point).kind == MoveTree::Kind::deal);
+  return with_card({node(point).child(0), point.board, point.renaming}, card);
+}
+
+Point Subgame::with_card(const Point& point, Card card) const {
   const DealtBoard& board = boards_[point.board];
   for (const SuitRenaming& symmetry : board.symmetries) {
     const SuitRenaming renaming = point.renaming.then(symmetry);
     for (int child = board.first_child; child < board.first_child + board.child_count; ++child) {
-      if (boards_[child].cards == (board.cards | renaming(card))) return {node(point).child(0), child, renaming};
+      if (boards_[child].cards == (board.cards | renaming(card))) return {point.node, child, renaming};
     }
   }
   assert(false && "some board stands for every card that is left");
@@ -75,55 +80,72 @@ ByHand Subgame::from_row(const Point& point, int seat, std::span<const float> ro
   return numbers;
 }
 
-MoveShares Subgame::strategy(const Point& point) const {
+MoveShares Subgame::read(const CellTable& table, const Point& point) const {
   const MoveTree::Node& decision = node(point);
   const int count = decision.child_count;
   const std::vector<int> real = real_hands(point, decision.seat);
   const int width = boards_[point.board].seats[decision.seat].width();
   std::vector<float> cells(static_cast<std::size_t>(count) * width);
-  averages_.read(first_cell(point.board, decision), cells);
+  table.read(first_cell(point.board, decision), cells);
 
-  MoveShares shares(count, ByHand(hands_.size()));
-  for (int place = 0; place < std::ssize(real); ++place) {
-    float total = 0;
-    for (int move = 0; move < count; ++move) total += cells[cell_of(place, move, count)];
-    for (int move = 0; move < count; ++move) {
-      const float share = total > 0 ? cells[cell_of(place, move, count)] / total : 1 / static_cast<float>(count);
-      shares[move][real[place]] = share;
-    }
+  MoveShares numbers(count, ByHand(hands_.size()));
+  for (int move = 0; move < count; ++move) {
+    for (int place = 0; place < std::ssize(real); ++place) numbers[move][real[place]] = cells[cell_of(place, move, count)];
   }
-  return shares;
+  return numbers;
 }
 
-void Subgame::set_strategy(const Point& point, const MoveShares& shares) {
+void Subgame::write(CellTable& table, const Point& point, const MoveShares& numbers) const {
   const MoveTree::Node& decision = node(point);
   const int count = decision.child_count;
-  assert(std::ssize(shares) == count);
+  assert(std::ssize(numbers) == count);
   const std::vector<int> real = real_hands(point, decision.seat);
   const int width = boards_[point.board].seats[decision.seat].width();
   std::vector<float> cells(static_cast<std::size_t>(count) * width);
   for (int move = 0; move < count; ++move) {
-    for (int place = 0; place < std::ssize(real); ++place)
-      cells[cell_of(place, move, count)] = shares[move][real[place]];
+    for (int place = 0; place < std::ssize(real); ++place) cells[cell_of(place, move, count)] = numbers[move][real[place]];
   }
-  averages_.write(first_cell(point.board, decision), cells);
+  table.write(first_cell(point.board, decision), cells);
 }
 
-void Subgame::lock(const Point& point, std::span<const CardSet> hands, std::vector<float> chances) {
+MoveShares Subgame::strategy(const Point& point) const {
+  MoveShares shares = read(averages_, point);
+  for (const int hand : real_hands(point, node(point).seat)) {
+    float total = 0;
+    for (const ByHand& move : shares) total += move[hand];
+    for (ByHand& move : shares) move[hand] = total > 0 ? move[hand] / total : 1 / static_cast<float>(shares.size());
+  }
+  return shares;
+}
+
+void Subgame::set_strategy(const Point& point, const MoveShares& shares) { write(averages_, point, shares); }
+
+std::size_t Subgame::cell_count(int level) const {
+  for (int board = 0; board < boards_.size(); ++board) {
+    if (boards_[board].level > level) return starts_[board].cells[0];
+  }
+  return cell_count_;
+}
+
+bool Subgame::lock(const Point& point, std::span<const CardSet> hands, std::vector<float> chances) {
   assert(std::ssize(chances) == node(point).child_count);
   ByHand named(hands_.size());
   for (const CardSet hand : hands) named[hands_.index(hand)] = 1;
   const std::vector<float> row = to_row(point, node(point).seat, named);
 
-  for (Lock& earlier : locks_) {
-    if (earlier.node != point.node || earlier.board != point.board) continue;
+  std::vector<Lock>& locks = locks_[point.board];
+  for (Lock& earlier : locks) {
+    if (earlier.node != point.node) continue;
     std::erase_if(earlier.places, [&](int place) { return row[place] > 0; });
   }
   Lock added{.node = point.node, .board = point.board, .chances = std::move(chances)};
   for (int place = 0; place < std::ssize(row); ++place) {
     if (row[place] > 0) added.places.push_back(place);
   }
-  locks_.push_back(std::move(added));
+  const bool names_a_hand = !added.places.empty();
+  locks.push_back(std::move(added));
+  std::erase_if(locks, [](const Lock& lock) { return lock.places.empty(); });
+  return names_a_hand;
 }
 
 void Subgame::make_room(Precision precision) {
@@ -135,7 +157,9 @@ double Subgame::layout_bytes() const {
   // A vector that grows holds its elements twice while it moves them, and the allocator may keep the first copy.
   constexpr double copies_while_growing = 2;
   std::size_t bytes = moves_.size() * sizeof(MoveTree::Node) + boards_.size() * (sizeof(DealtBoard) + sizeof(Start));
-  for (const Lock& lock : locks_) bytes += sizeof(Lock) + lock.places.size() * sizeof(int);
+  for (const std::vector<Lock>& locks : locks_) {
+    for (const Lock& lock : locks) bytes += sizeof(Lock) + lock.places.size() * sizeof(int);
+  }
   return copies_while_growing * static_cast<double>(bytes) + boards_.row_bytes();
 }
 

@@ -91,6 +91,24 @@ class Decision {
     }
   }
 
+  /// Makes up regrets that stand for the strategy in `cells`. They add up to `firmness` times the gap between a hand's
+  /// best move and its worst, so that a few iterations can shift it but not overturn it.
+  HWY_INLINE void recall(const Cell* cells, float firmness, Cell* regrets) const {
+    for (std::ptrdiff_t i = 0; i < width_; i += lanes) {
+      Vector weights[most];
+      Vector best = load(rows_[0] + i);
+      Vector worst = best;
+      for (int move = 0; move < moves(); ++move) {
+        weights[move] = load(cells + cell(i, move));
+        best = hn::Max(best, load(rows_[move] + i));
+        worst = hn::Min(worst, load(rows_[move] + i));
+      }
+      const Vector sum = hn::Min(hn::Mul(hn::Sub(best, worst), all(firmness)), all(largest_regret));
+      const Vector total = match(weights, weights);
+      for (int move = 0; move < moves(); ++move) store(hn::Mul(hn::Div(weights[move], total), sum), regrets + cell(i, move));
+    }
+  }
+
  private:
   static constexpr int most = Known > 0 ? Known : MoveTree::max_moves;
   /// A half holds little more. A negative regret needs no limit, since its discount keeps it near one iteration's.

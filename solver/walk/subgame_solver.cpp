@@ -49,10 +49,24 @@ void recentre_hand(float* regrets, const float* averages, int moves) {
 SubgameSolver::SubgameSolver(Subgame& game, int threads, Precision precision)
     : game_(game), walker_(game, threads), regrets_(game.cell_count(), precision), log_weights_(game.decision_count()) {
   game.make_room(precision);
-  for (const Subgame::Lock& lock : game.locks()) {
-    write_lock(game, lock, regrets_);
-    write_lock(game, lock, game.averages());
+  write_locks();
+}
+
+void SubgameSolver::write_locks() {
+  for (int board = 0; board < game_.boards().size(); ++board) {
+    for (const Subgame::Lock& lock : game_.locks_on(board)) {
+      write_lock(game_, lock, regrets_);
+      write_lock(game_, lock, game_.averages());
+    }
   }
+}
+
+void SubgameSolver::resume() {
+  constexpr float firmness = 30;  // from 10 to 80 did about as well
+  iterations_ = 1;                // the first iteration would discount all regrets to nothing
+  write_locks();
+  for (int seat = 0; seat < seat_count; ++seat)
+    walker_.update(Pass::recall, seat, game_.weights(1 - seat), {.regrets = &regrets_, .gain = firmness});
 }
 
 double SubgameSolver::bytes_needed(const Subgame& game, int threads, Precision precision) {
@@ -105,7 +119,7 @@ float SubgameSolver::discounted(float regret) const {
 
 ByHand SubgameSolver::improve(int seat, const ByHand& reach) {
   const double largest_reach = std::ranges::max(game_.weights(1 - seat));
-  return walker_.improve(seat, reach,
+  return walker_.update(Pass::improve, seat, reach,
                          {.regrets = &regrets_,
                           .positive_discount = positive_discount_,
                           .negative_discount = negative_regret_kept,

@@ -33,12 +33,12 @@ double SubgameWalker::bytes_needed(const Subgame& game, int threads) {
 }
 
 ByHand SubgameWalker::values(Pass pass, int seat, const Point& point, const ByHand& reach) {
-  assert(pass != Pass::improve);
+  assert(pass == Pass::evaluate || pass == Pass::respond);
   return walk(pass, seat, point, reach, {});
 }
 
-ByHand SubgameWalker::improve(int seat, const ByHand& reach, const Update& update) {
-  return walk(Pass::improve, seat, {}, reach, update);
+ByHand SubgameWalker::update(Pass pass, int seat, const ByHand& reach, const Update& update) {
+  return walk(pass, seat, {}, reach, update);
 }
 
 ByHand SubgameWalker::walk(Pass pass, int seat, const Point& point, const ByHand& reach, const Update& update) {

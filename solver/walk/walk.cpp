@@ -189,20 +189,24 @@ class StreetWalk {
 
   template <int Known, typename Cell>
   HWY_INLINE void choose(const Decision<Known, Cell>& decision, int index, float* const* rows) {
-    for (const Subgame::Lock& lock : game_.locks()) {
-      if (lock.node == index && lock.board == board_index_) level_locked_values(lock, rows);
+    for (const Subgame::Lock& lock : game_.locks_on(board_index_)) {
+      if (lock.node == index) level_locked_values(lock, rows);
     }
     const std::size_t first = game_.first_cell(board_index_, game_.moves()[index]);
     const Update& update = task_.update;
     switch (task_.pass) {
       case Pass::respond: return decision.take_best(row_of(index));
       case Pass::evaluate: return decision.mix(averages<Cell>() + first, row_of(index));
+      case Pass::recall:
+        decision.mix(averages<Cell>() + first, row_of(index));
+        decision.recall(averages<Cell>() + first, update.gain, update.regrets->cells<Cell>().data() + first);
+        break;
       case Pass::improve:
         decision.regret(update.regrets->cells<Cell>().data() + first, update.positive_discount,
                         update.negative_discount, row_of(index));
-        for (const Subgame::Lock& lock : game_.locks()) {
-          if (lock.node == index && lock.board == board_index_) write_lock(game_, lock, *update.regrets);
-        }
+    }
+    for (const Subgame::Lock& lock : game_.locks_on(board_index_)) {
+      if (lock.node == index) write_lock(game_, lock, *update.regrets);
     }
   }
 

@@ -135,8 +135,13 @@ double MirrorDescent::own_progress() const {
 
 double MirrorDescent::policy_progress() const { return own_progress() + (settings_.from ? head_start : 0); }
 
+/// A new network would go all-in with every hand under the full boost, so that comes on slowly.
+float MirrorDescent::boost_share() const {
+  return settings_.curriculum.is_self_play() ? static_cast<float>(std::min(1.0, policy_progress() / head_start)) : 0;
+}
+
 void MirrorDescent::work(Shard& shard) const {
-  const Experiences& experiences = shard.practice.play(policies(), state_.iterations);
+  const Experiences& experiences = shard.practice.play(policies(), state_.iterations, boost_share());
   Findings& findings = shard.findings;
   findings.tally = {};
   findings.critic_gradient.assign(state_.critic.parameters.size(), 0);

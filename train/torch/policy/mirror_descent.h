@@ -65,6 +65,7 @@ class MirrorDescent {
   /// How far the schedules have come, in usual batches.
   double own_progress() const;
   double policy_progress() const;
+  float boost_share() const;
   void work(Shard& shard) const;
   void fit(const Experience& experience, Learner learner, Findings& findings) const;
   Findings& add_up_findings();

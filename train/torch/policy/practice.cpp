@@ -20,7 +20,7 @@ Practice::Practice(const Rules& rules, const Curriculum& curriculum, std::uint64
   }
 }
 
-const Experiences& Practice::play(const Policies& policies, std::int64_t iteration) {
+const Experiences& Practice::play(const Policies& policies, std::int64_t iteration, float boost_share) {
   for (Experience& experience : experiences_) {
     experience.turns.clear();
     experience.inputs.clear();
@@ -28,7 +28,7 @@ const Experiences& Practice::play(const Policies& policies, std::int64_t iterati
   for (std::size_t next = 0; next < places_.size();) {
     std::deque<PracticeHand> hands;
     for (; next < places_.size() && hands.size() < hands_at_once_; ++next) {
-      const HandPlace place{seed_, iteration, places_[next], hands_played_++};
+      const HandPlace place{seed_, iteration, places_[next], hands_played_++, boost_share};
       hands.emplace_back(rules_, curriculum_, place, stocks_[next], bots_, experiences_);
     }
     for (bool any_waited = true; any_waited;) {

@@ -17,7 +17,7 @@ class Practice {
   Practice(const Rules& rules, const Curriculum& curriculum, std::uint64_t seed, std::vector<int> places);
 
   /// The result lasts until the next call.
-  const Experiences& play(const Policies& policies, std::int64_t iteration);
+  const Experiences& play(const Policies& policies, std::int64_t iteration, float boost_share);
 
  private:
   /// Gives every hand that waits for this network its answer. Returns whether there was any.

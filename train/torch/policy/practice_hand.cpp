@@ -47,7 +47,8 @@ PracticeHand::PracticeHand(const Rules& rules, const Curriculum& curriculum, con
       rules_(curriculum.draw_table(rules, rng_)),
       hand_{.cards = stock.deal(rules_, place.seed, place.place, place.iteration, rng_), .betting = Betting(rules_)},
       cards_(rules_, hand_.cards, stock.inputs(), Rng(rng_.next())),
-      is_rigged_(stock.is_rigged()) {
+      is_rigged_(stock.is_rigged()),
+      boost_share_(place.boost_share) {
   plausibility_.fill(1);
   latest_.fill(Turn::none);
   if (!curriculum.is_self_play()) {
@@ -79,7 +80,7 @@ void PracticeHand::play(std::span<const float> row, const Outputs& logits) {
   Betting& betting = hand_.betting;
   const int seat = betting.to_act();
   const MoveMenu menu(betting);
-  const float boost = curriculum_.is_self_play() ? boost_of_all_in(betting) : 0;
+  const float boost = boost_share_ * boost_of_all_in(betting);
   const Outputs policy = Turn::policy_of(menu, boost, logits);
   const Outputs chances = with_exploration(menu, policy);
   const int chosen = draw(chances, rng_);
@@ -116,7 +117,7 @@ float PracticeHand::weight_of_turn() const {
 void PracticeHand::record(Turn turn, std::span<const float> row) {
   const Betting& betting = hand_.betting;
   const int seat = betting.to_act();
-  turn.holds_best_hand = rules_.is_holdem() && cards_.card_inputs(seat)[unbeaten_input] > 0;
+  turn.mistakes = plain_mistakes(betting, cards_.card_inputs(seat));
   if (curriculum_.teacher) turn.lesson = lesson_of(*curriculum_.teacher, betting, turn.menu, hand_.cards.holes[seat].set());
 
   Experience& experience = experiences_[learner()];

@@ -20,6 +20,7 @@ struct HandPlace {
   std::int64_t iteration = 0;
   int place = 0;            ///< in the batch
   std::int64_t number = 0;  ///< as the bots count their hands
+  float boost_share = 0;    ///< how much of `boost_of_all_in` applies by then
 };
 
 /// One hand of training. It stops at each turn of a network, so that many hands can be answered together.
@@ -54,6 +55,7 @@ class PracticeHand {
   PlayedHand hand_;
   OpenCards cards_;
   bool is_rigged_;
+  float boost_share_;
   int pupil_seat_ = 0;
   bool has_rival_ = false;
   Referee::Bots bots_{};

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "alphapo/model/detail/critic.h"
+#include "alphapo/train/torch/policy/plain_mistakes.h"
 
 namespace alphapo::inline train {
 
@@ -24,7 +25,7 @@ struct Turn {
   float chance = 0;        ///< with which it was, exploration included
   float committed = 0;     ///< what the player had put in before
   float weight = 1;        ///< of what it teaches
-  bool holds_best_hand = false;
+  OutputSet mistakes;
   std::optional<PolicyNetwork::Outputs> lesson;  ///< a teacher's chances
   int next = none;                               ///< the place of the same player's next turn in this hand
   float payoff = 0;                              ///< of the whole hand, if there is no next decision

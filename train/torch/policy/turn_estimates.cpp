@@ -18,9 +18,9 @@ constexpr float comeback = 0.05F;
 constexpr float negligible = 1e-3F;
 /// The power of the unit by which the gradient is divided.
 constexpr float evening_out = 0.75F;
-/// A fold with the best hand is pushed down with this gradient, until it is as rare as that.
-constexpr float push_against_blunder = 0.5F;
-constexpr float all_but_gone = 1e-5F;
+/// A plain mistake is pushed down with this gradient, until it is as rare as that.
+constexpr float push_against_blunder = 0.2F;
+constexpr float all_but_gone = 1e-4F;
 
 float mean_of(const Outputs& values, const Outputs& chances) {
   float sum = 0;
@@ -110,10 +110,12 @@ Outputs TurnEstimates::policy_gradient(float pull, float big_blind) const {
   }
   for (float& slope : gradient) slope *= turn_.weight;
 
-  if (turn_.holds_best_hand && policy_[MoveMenu::fold] > all_but_gone) {
-    gradient[MoveMenu::fold] += push_against_blunder;
-    gradient[MoveMenu::call] -= push_against_blunder;
-  }
+  float allowed = 0;
+  for (int output = 0; output < PolicyNetwork::outputs; ++output) allowed += turn_.mistakes[output] ? 0 : policy_[output];
+  if (turn_.mistakes.none() || allowed > 1 - all_but_gone) return gradient;
+  const auto mistakes = static_cast<float>(turn_.mistakes.count());
+  for (int output = 0; output < PolicyNetwork::outputs; ++output)
+    gradient[output] += push_against_blunder * (turn_.mistakes[output] ? 1 / mistakes : -policy_[output] / allowed);
   return gradient;
 }
 

@@ -41,8 +41,7 @@
 ///    In chips, the few large pots would drown out the many small ones. So the gradient is divided by u^¾.
 ///
 /// Two things are taught outright. A teacher's chances t replace that gradient with π − t, which is that of their cross
-/// entropy. And a fold with the best hand is pushed down until it is all but gone: where everyone shares the board it
-/// loses too little, and arises too seldom, for the advantage to do that.
+/// entropy. And each of the `plain_mistakes` is pushed down until it is all but gone.
 namespace alphapo::inline train {
 
 /// What a turn tells the same player's turn before it about the payoff of the whole hand.

@@ -6,7 +6,7 @@
 #include "alphapo/poker/games.h"
 #include "alphapo/tests/support/program.h"
 #include "alphapo/train/torch/policy/fitted_network.h"
-#include "alphapo/train/torch/policy/open_cards.h"
+#include "alphapo/model/detail/open_cards.h"
 #include "alphapo/train/torch/policy/relu_pass.h"
 
 namespace alphapo::test {
@@ -25,8 +25,8 @@ TEST(PolicyNetwork, EigensOutputsAreLibTorchs) {
       const DealtCards dealt = dealer.cards(deal);
       const std::vector<float> inputs =
           PolicyNetwork::inputs(dealt.holes[0].set(), dealt.board.first(rules.board_size(betting.street())), betting);
-      const ReluPass pass({static_cast<int>(inputs.size()), width, width, width, PolicyNetwork::outputs},
-                          network.parameters(), inputs);
+      const ReluPass pass({network.input_count(), width, width, width, PolicyNetwork::outputs},
+                          network.parameters(), inputs, static_cast<int>(inputs.size()));
       const PolicyNetwork::Outputs logits = network.logits(inputs);
       for (int output = 0; output < PolicyNetwork::outputs; ++output)
         ASSERT_NEAR(logits[output], pass.outputs(0)[output], 1e-3) << history;
@@ -40,15 +40,15 @@ TEST(ReluPass, ASmallNetworkWorkedByHand) {
   const std::vector<float> inputs{4, 1};
   ReluPass pass({2, 2, 1}, parameters, inputs);
   EXPECT_EQ(pass.outputs(0)[0], 13);
-  std::vector<float> gradient;
+  std::vector<float> gradient(parameters.size());
   pass.backward({1}, gradient);
   EXPECT_EQ(gradient, (std::vector<float>{8, 2, 0, 0, 2, 0, 4, 0, 1}));
 }
 
 TEST(FittedNetwork, AdamsFirstStepHasTheLengthOfItsRate) {
-  FittedNetwork network({1, 1}, Rng(1));
+  FittedNetwork network({1, 1}, 0.9, Rng(1));
   network.parameters = {1, 1};
-  network.step({300, -0.02F}, 0.1, 0.9F, 1);
+  network.step({300, -0.02F}, 0.1, 1);
   EXPECT_NEAR(network.parameters[0], 0.9, 1e-5);
   EXPECT_NEAR(network.parameters[1], 1.1, 1e-5);
 }
@@ -56,7 +56,8 @@ TEST(FittedNetwork, AdamsFirstStepHasTheLengthOfItsRate) {
 TEST(OpenCards, AnAllInPaysItsEquity) {
   const Rules rules = game_rules("no-limit", 2);
   const auto list = [](std::string_view text) { return CardList(parse_cards(text)); };
-  OpenCards open(rules, {{list("AsAd"), list("KsKd")}, list("2c7h9cJhKc")}, Rng(1));
+  CardInputCache cache;
+  OpenCards open(rules, {{list("AsAd"), list("KsKd")}, list("2c7h9cJhKc")}, cache, Rng(1));
   open.turn_to(2);
   EXPECT_DOUBLE_EQ(open.share(1, 0b11), 2 / 44.0);  // two kings are left
   EXPECT_NEAR(open.payoffs(Betting(rules, "cc/cc/r10000c"))[1], 20'000 * 2 / 44.0 - 10'000, 1e-6);
@@ -66,8 +67,8 @@ TEST(OpenCards, AnAllInPaysItsEquity) {
 TEST(Learn, KuhnGetsHarderToExploit) {
   const Learned learned = learn({.rules = preset_rules("kuhn"), .iterations = 1200, .hidden = 16});
   EXPECT_EQ(learned.yardstick, std::nullopt);
-  EXPECT_GT(learned.history.back().mbb.mean, -80);  // uniform play loses 458
-  EXPECT_LT(learned.history.front().mbb.mean, learned.history.back().mbb.mean);
+  EXPECT_LT(learned.history.back().response->mean, 80);  // uniform play loses 458
+  EXPECT_GT(learned.history.front().response->mean, learned.history.back().response->mean);
 }
 
 /// The mbb a hand that a small network wins, after so many iterations, from what it was after one.
@@ -81,12 +82,12 @@ Estimate gain_by_learning(const Rules& rules, std::int64_t iterations) {
 
 TEST(ExhaustiveLearn, InLimitHoldemItComesToBeatItsFirstNetwork) {
   const Estimate gain = gain_by_learning(game_rules("limit"), 80);
-  EXPECT_GT(gain.mean - gain.ci95, 500);  // three seeds gave from 1,170 to 1,240, each within 90
+  EXPECT_GT(gain.mean - gain.ci95, 500);
 }
 
 TEST(ExhaustiveLearn, InNoLimitHoldemItComesToBeatItsFirstNetwork) {
   const Estimate gain = gain_by_learning(game_rules("no-limit"), 400);
-  EXPECT_GT(gain.mean - gain.ci95, 1000);  // four seeds gave from 2,900 to 5,000, each within 900
+  EXPECT_GT(gain.mean - gain.ci95, 1000);
 }
 
 TEST(Learn, NeitherThreadsNorAResumeChangeTheNetwork) {
@@ -115,7 +116,7 @@ TEST(Learn, ACheckpointOfTheFirstVersionResumes) {
       learn({.rules = preset_rules("kuhn"), .iterations = 22, .hidden = 2, .checkpoint = checkpoint, .resume = true});
   ASSERT_EQ(learned.history.size(), 2U);
   EXPECT_EQ(learned.history[0].iteration, 20);
-  EXPECT_NEAR(learned.history[1].mbb.mean, learned.history[0].mbb.mean, 20);
+  EXPECT_NEAR(learned.history[1].response->mean, learned.history[0].response->mean, 20);
 }
 
 TEST(LearnCommand, TrainsAnyGameAndTheBotPlaysTheResult) {
