@@ -15,6 +15,7 @@ dependencies:
   - eigen
   - fmt
   - icu
+  - libarchive
   - libboost-devel
   - libhwy
   - libsqlite

@@ -6,6 +6,7 @@ find_package(ICU REQUIRED COMPONENTS uc)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(SQLite3 REQUIRED)
 set(sqlite SQLite3::SQLite3)
 if(NOT TARGET ${sqlite}) # older CMake knows only a name that newer CMake warns about

@@ -5,6 +5,7 @@ find_dependency(Threads)
 find_dependency(fmt)
 find_dependency(hwy)
 find_dependency(ICU COMPONENTS uc)
+find_dependency(LibArchive)
 find_dependency(SQLite3)
 find_dependency(tomlplusplus)
 

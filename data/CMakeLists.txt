@@ -1,2 +1,3 @@
-alphapo_library(data USES poker LIGHT acpc history phh quiz results table
-  NEEDS $<BUILD_INTERFACE:Boost::headers> tomlplusplus::tomlplusplus ${sqlite})
+alphapo_library(data USES poker LIGHT acpc phh quiz results table
+  NEEDS $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> LibArchive::LibArchive
+    tomlplusplus::tomlplusplus ${sqlite})

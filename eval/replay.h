@@ -30,6 +30,12 @@ struct ReplayResult {
 ReplayResult replay_hands(const std::string& path, const std::function<void(const RecordedHand&)>& on_hand = nullptr,
                           const std::optional<Rules>& rules = std::nullopt);
 
+/// The same for several files, folders or archives. Where there are several kinds of money, a name in `totals` has its
+/// kind in brackets after it.
+ReplayResult replay_histories(const std::vector<std::string>& paths,
+                              const std::function<void(const RecordedHand&)>& on_hand = nullptr,
+                              const std::optional<Rules>& rules = std::nullopt);
+
 /// The same, where `on_hand` takes hands of two seats.
 ReplayResult replay(const std::string& path, const Rules& rules,
                     const std::function<void(const LoggedHand&)>& on_hand = nullptr);

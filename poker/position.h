@@ -7,8 +7,9 @@
 namespace alphapo {
 
 /// A seat's place at the table, in the order of the first betting. A smaller table lacks the earliest ones, but its
-/// first to act is still under the gun. Heads-up, the small blind is the button.
-enum class Position { under_the_gun, second, third, lojack, hijack, cutoff, button, small_blind, big_blind };
+/// first to act is still under the gun. Heads-up, the small blind is the button. Only a table for ten has a `fourth`,
+/// who acts between the third and the lojack.
+enum class Position { under_the_gun, second, third, lojack, hijack, cutoff, button, small_blind, big_blind, fourth };
 
 Position position_of(int seat, int seats);
 

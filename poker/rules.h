@@ -9,11 +9,14 @@
 
 namespace alphapo {
 
-inline constexpr int max_seats = 9;
+/// A recorded hand may have this many players.
+inline constexpr int max_seats = 10;
+/// A game that is set up to be played or solved has at most this many.
+inline constexpr int max_table_seats = 9;
 /// The seats of a heads-up game, for the types and algorithms that know no other kind.
 inline constexpr int seat_count = 2;
 inline constexpr int max_streets = 4;
-/// The largest stack. Nine of them still fit an `int`.
+/// The largest stack. Ten of them still fit an `int`.
 inline constexpr int max_chips = 200'000'000;
 
 /// One value for each seat. Those past the game's last seat are unused.
@@ -89,6 +92,7 @@ struct Rules {
   std::vector<int> antes;   ///< by seat, such as the big blind's; they go to the main pot, and nobody has to match them
   OddChips odd_chips = OddChips::left_of_button;
   HouseRules house;
+  int house_chips = 0;  ///< that the house adds to the main pot, as in a promotion
 
   int seats() const { return static_cast<int>(blinds.size()); }
   int street_count() const { return static_cast<int>(streets.size()); }

@@ -12,7 +12,7 @@ namespace alphapo {
 /// Where a list of sizes has run out, the only raise is the largest that is legal, and in limit there is none. In
 /// no-limit, a size that takes more than 60% of the chips at stake becomes all-in.
 struct TreeMenu {
-  static constexpr SeatSet every_seat = seat_bit(max_seats) - 1;
+  static constexpr SeatSet every_seat = seat_bit(max_table_seats) - 1;
 
   /// A small tree that suits the game, its seats and its depth.
   static TreeMenu usual(const Rules& rules);

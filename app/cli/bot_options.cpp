@@ -45,7 +45,7 @@ bool names_a_file(const std::string& game) {
   return game.find_first_of("./") != std::string::npos || game == standard_stream;
 }
 
-int seats_given(const Arguments& arguments) { return static_cast<int>(arguments.integer("seats", 2, max_seats)); }
+int seats_given(const Arguments& arguments) { return static_cast<int>(arguments.integer("seats", 2, max_table_seats)); }
 
 /// A whole number may have its thousands marked, as in 1,000.
 double stack_given(const Arguments& arguments) {
@@ -63,8 +63,8 @@ double stack_given(const Arguments& arguments) {
 std::vector<double> stacks_given(const Arguments& arguments) {
   std::vector<double> stacks = arguments.numbers("stacks", least_stack, max_chips);
   const int seats = static_cast<int>(stacks.size());
-  if (seats < 2 || seats > max_seats)
-    throw UsageError(fmt::format("--stacks takes a number for each of 2 to {} seats, not {}", max_seats, seats));
+  if (seats < 2 || seats > max_table_seats)
+    throw UsageError(fmt::format("--stacks takes a number for each of 2 to {} seats, not {}", max_table_seats, seats));
   if (arguments.has("seats") && seats_given(arguments) != seats)
     throw UsageError(fmt::format("--seats is {}, but --stacks has {} numbers", seats_given(arguments), seats));
   return stacks;

@@ -32,6 +32,7 @@ Command tournament_command();
 Command tune_command();
 Command replay_command();
 Command review_command();
+Command convert_command();
 Command connect_command();
 Command calibrate_command();
 Command bayes_tables_command();

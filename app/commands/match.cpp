@@ -72,7 +72,7 @@ Command match_command() {
       .summary = "seat two to nine bots at a table, and measure each with a 95% interval",
       .operands = "BOT BOT [BOT...]",
       .min_operands = 2,
-      .max_operands = max_seats,
+      .max_operands = max_table_seats,
       .operand_role = Role::bot,
       .details =
           "Each deal is played once for each seat, with the bots moved round. With --seats, copies of the last bot\n"

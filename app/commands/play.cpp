@@ -178,7 +178,7 @@ Command play_command() {
       .summary = "play one to eight bots in the terminal",
       .operands = "BOT [BOT...]",
       .min_operands = 1,
-      .max_operands = max_seats - 1,
+      .max_operands = max_table_seats - 1,
       .operand_role = Role::bot,
       .details =
           "One key acts: f folds, c checks or calls, r bets or raises, h hints and q quits. Keys may be piped in.\n"

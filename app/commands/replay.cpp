@@ -25,9 +25,10 @@ void describe_refusals(Document& document, const ReplayResult& result) {
   const std::size_t listed = std::min(result.refused.size(), ReplayResult::max_listed);
   document.paragraph(fmt::format("{} more were refused{}:", with_commas(result.refusals),
                                  std::cmp_less(listed, result.refusals) ? ", of which these are the first" : ""));
+  const bool has_many_files = result.refused.front().file != result.refused.back().file;
   std::string lines;
   for (const RefusedHand& hand : std::span(result.refused).first(listed))
-    lines += printable(describe_refusal(hand)) + "\n";
+    lines += printable((has_many_files ? hand.file + ", " : "") + describe_refusal(hand)) + "\n";
   document.sketch(lines);
 }
 
@@ -52,7 +53,9 @@ Json replay_json(const ReplayResult& result, const std::string& story) {
   Json json;
   json["hands"] = result.hands;
   json["skipped"] = result.skipped;
-  json["totals"] = result.totals;
+  json["skipped_by_reason"] = result.skipped_by_reason;
+  // One by one, each name would be looked for among all those before it.
+  json["totals"] = Json::object_t(result.totals.begin(), result.totals.end());
   json["rake"] = result.rake;
   json["mismatches"] = result.mismatches;
   json["mismatch_details"] = result.listed_mismatches;
@@ -81,13 +84,17 @@ class WantedHand {
 
   void consider(const RecordedHand& hand) {
     if (hand.played.number != number_ && hand.place != place_) return;
-    if (++found_ == 1) story_ = hand_story(hand);
+    if (++found_ > 1) return;
+    story_ = hand_story(hand);
+    file_ = hand.file;
   }
 
   /// Empty if none was asked for. Throws if the file has no such hand that can be told.
   const std::string& story(const Arguments& arguments, const ReplayResult& result) const {
-    const std::string& path = arguments.operands()[0];
-    if (found_ > 1) {
+    const std::string path = join(arguments.operands(), ", ");
+    if (found_ > 1 && place_) {
+      warn(arguments, fmt::format("warning: {} files have a hand at that place, and this is from {}", found_, file_));
+    } else if (found_ > 1) {
       warn(arguments, fmt::format("warning: {} hands are numbered {}, and this is the first; --place tells any of them",
                                   with_commas(found_), *number_));
     }
@@ -109,21 +116,22 @@ class WantedHand {
   std::optional<std::int64_t> place_;
   std::int64_t found_ = 0;
   std::string story_;
+  std::string file_;
 };
 
 void run_replay_command(const Arguments& arguments) {
-  const std::string& path = arguments.operands()[0];
+  const std::string path = join(arguments.operands(), ", ");
   WantedHand wanted(arguments);
   const auto on_hand = [&](const RecordedHand& hand) { wanted.consider(hand); };
 
-  const ReplayResult result = replay_hands(path, on_hand, rules_for_history(arguments));
+  const ReplayResult result = replay_histories(arguments.operands(), on_hand, rules_for_history(arguments));
 
   for (const std::string& warning : result.warnings) warn(arguments, "warning: " + warning);
   const std::string& story = wanted.story(arguments, result);
   Output(arguments).finish(describe_replay(result, story), replay_json(result, story));
   if (result.refusals > 0) {
     const RefusedHand& first = result.refused[0];
-    fail("{}:{}: {} ({} hand(s) refused, of which this is the first)", path, first.line, first.reason,
+    fail("{}:{}: {} ({} hand(s) refused, of which this is the first)", first.file, first.line, first.reason,
          with_commas(result.refusals));
   }
   if (result.mismatches > 0)
@@ -135,12 +143,13 @@ void run_replay_command(const Arguments& arguments) {
 Command replay_command() {
   return {
       .name = "replay",
-      .summary = "recompute every payoff of an ACPC log or a PHH file",
-      .operands = "FILE",
+      .summary = "recompute every payoff of some hand histories",
+      .operands = "FILE...",
       .min_operands = 1,
-      .max_operands = 1,
+      .max_operands = any_number,
       .operand_role = Role::input,
       .details =
+          "It reads PokerStars, GGPoker, Ignition, Bovada, Open Hand History, PHH and ACPC files, folders and .zip files.\n"
           "The exit status is 1 if a stated payoff is wrong, or if a hand breaks our rules. Without --game, an ACPC\n"
           "log follows the game that it names, or else limit. PHH hands bring their own rules.",
       .options = table_options() +

@@ -1,8 +1,5 @@
 #include "alphapo/eval/review.h"
 
-#include <algorithm>
-#include <cctype>
-
 #include <fmt/format.h>
 
 #include "alphapo/app/cli/bot_options.h"
@@ -19,9 +16,8 @@ namespace {
 
 constexpr int most_leaks = 10'000;
 
-/// The command that replays the same hands.
-std::string replay_words(const Arguments& arguments) {
-  std::string words = "alphapo replay " + shell_word(arguments.operands()[0]);
+std::string table_words(const Arguments& arguments) {
+  std::string words;
   for (const Option& option : std::vector{game_option("")} + table_options()) {
     const std::string name(option.name);
     if (arguments.has(name)) words += fmt::format(" --{} {}", name, shell_word(arguments.text(name)));
@@ -31,20 +27,20 @@ std::string replay_words(const Arguments& arguments) {
 
 void run_review_command(const Arguments& arguments) {
   const Output output(arguments);
-  const std::string& path = arguments.operands()[0];
+  arguments.exclude("player", "everyone");
   ReviewSettings settings{.rules = rules_for_history(arguments),
                           .leaks = static_cast<std::size_t>(arguments.integer("leaks", 0, most_leaks)),
-                          .seed = seed_of(arguments)};
+                          .seed = seed_of(arguments), .everyone = arguments.has("everyone"), .cost = arguments.has("cost")};
   if (arguments.has("player")) settings.player = arguments.text("player");
-  const std::string coach = arguments.has("coach") ? arguments.text("coach") : "";
-  if (arguments.has("coach")) {
+  const std::string coach = arguments.has("coach") ? arguments.text("coach") : settings.cost ? "neural" : "";
+  if (arguments.has("coach") || settings.cost) {
     settings.coach = [&coach, bots = all_bots(arguments), lookahead = lookahead_of(arguments),
                       stop = stop_flag_of(arguments)](const Rules& rules) {
       return bots.player(coach, {.rules = rules, .lookahead = lookahead, .stop = stop});
     };
   }
 
-  const Review result = review(path, settings, interruptible_execution_of(arguments));
+  const Review result = review_histories(arguments.operands(), settings, interruptible_execution_of(arguments));
 
   for (const std::string& warning : result.replayed.warnings) warn(arguments, "warning: " + warning);
   for (const std::string& warning : result.warnings) warn(arguments, "warning: " + warning);
@@ -54,27 +50,32 @@ void run_review_command(const Arguments& arguments) {
              "warning: {} stated result(s) differ from the rules', which are used here; 'alphapo replay' lists them",
              with_commas(result.replayed.mismatches)));
   }
-  output.finish(describe_review(result, coach, replay_words(arguments)), review_json(result, arguments.has("coach")));
+  const ReviewWords words{coach, table_words(arguments)};
+  output.finish(describe_review(result, words), review_json(result, words));
+  if (result.costs && result.costs->left > 0) throw Interrupted();
 }
 
 }  // namespace
 
 Command review_command() {
   return {.name = "review",
-          .summary = "each player's win rate and habits in a hand history, and where a coach disagrees",
-          .operands = "FILE",
+          .summary = "win rates and habits in some hand histories, and what each mistake cost",
+          .operands = "FILE...",
           .min_operands = 1,
-          .max_operands = 1,
+          .max_operands = any_number,
           .operand_role = Role::input,
           .details =
-              "It reads what 'replay' reads. 'alphapo replay FILE --place N' tells the story of a hand that it lists.",
+              "It reads what 'replay' reads, and is about the hero if the files have one. With --cost the largest pots go\n"
+"first, and Ctrl-C keeps what is done.",
           .options = std::vector<Option>{{"player", "NAME", "review this player alone"},
-                                         bot_option("coach", "put each decision to this bot"),
+                                         {"everyone", "", "review all the players, although the files have a hero"},
+bot_option("coach", "put each decision to this bot (default with --cost: neural)"),
+{"cost", "", "work out the big blinds that each decision gave away"},
                                          {"leaks", "N", "how many of the coach's disagreements to list", "10"},
                                          game_option("")} +
                      table_options() +
-                     std::vector<Option>{timeout_option(), model_option(), seed_option(), json_option()} +
-                     report_options({"win-rates", "winnings", "positions"}),
+                     std::vector<Option>{timeout_option(), model_option(), seed_option(), threads_option(), json_option()} +
+                     report_options({"win-rates", "winnings", "positions", "cost-by-street", "cost-by-position", "cost-by-move"}),
           .example = "hands.phhs --player Pluribus --coach shark",
           .run = run_review_command};
 }

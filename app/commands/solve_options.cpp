@@ -76,7 +76,7 @@ TreeMenu tree_menu_of(const Arguments& arguments, const Rules& rules) {
   read_tree_seats(arguments, "limpers", rules.seats(), menu.limpers);
   read_tree_seats(arguments, "callers", rules.seats(), menu.callers);
   if (arguments.has("most-players"))
-    menu.most_players = static_cast<int>(arguments.integer("most-players", 2, max_seats));
+    menu.most_players = static_cast<int>(arguments.integer("most-players", 2, max_table_seats));
   return menu;
 }
 

@@ -6,6 +6,7 @@
 #include "alphapo/app/cli/common_options.h"
 #include "alphapo/app/cli/host.h"
 #include "alphapo/app/commands/commands.h"
+#include "alphapo/app/commands/spot_of_hand.h"
 #include "alphapo/app/questions/command_line_form.h"
 #include "alphapo/app/questions/spot_question.h"
 #include "alphapo/app/report/boards_report.h"
@@ -19,7 +20,21 @@
 namespace alphapo::app {
 namespace {
 
+SpotQuestion question_from_history(const Arguments& arguments) {
+  if (!arguments.operands().empty()) throw UsageError("--from takes no ranges: they are the coach's");
+  for (const Option& option : spot_tree_options()) arguments.exclude("from", option.name);
+  for (const char* const name : {"boards", "strategy"}) arguments.exclude("from", name);
+  const CommandLineForm form(arguments);
+  SpotQuestion question{spot_from_history(arguments), read_spot_settings(form), read_spot_line(form)};
+  question.spot.locks = arguments.texts("lock");
+  return question;
+}
+
 SpotQuestion spot_question_of(const Arguments& arguments) {
+  if (arguments.has("from")) return question_from_history(arguments);
+  for (const Option& option : spot_of_hand_options()) {
+    if (arguments.has(option.name)) throw UsageError("--" + option.name + " goes with --from");
+  }
   if (arguments.operands().size() != seat_count && !arguments.has("preflop"))
     throw UsageError("spot needs two ranges, --preflop or --load");
   std::optional<SizedStrategy> solved;
@@ -81,7 +96,7 @@ SpotAnswer refined(const Arguments& arguments, const SpotSolution& saved) {
 void show_saved_spot(const Arguments& arguments, const Output& output) {
   if (!arguments.operands().empty()) throw UsageError("--load takes no ranges: the file has its own");
   for (const Option& option : spot_tree_options()) arguments.exclude("load", option.name);
-  for (const char* const name : {"memory", "boards", "strategy"}) arguments.exclude("load", name);
+  for (const char* const name : {"memory", "boards", "strategy", "from"}) arguments.exclude("load", name);
   const SpotSolution saved = SpotSolution::load(arguments.text("load"));
   const std::string line = read_spot_line(CommandLineForm(arguments));
   kept_board_size_of(arguments, saved.spot());
@@ -173,7 +188,7 @@ Command spot_command() {
           "The first range is out of position. A size is a share of the pot (50%), a multiple of the last bet (2.5x),\n"
           "a number of chips (20 or 20c), geometric (e, 2e, 3e200%), min or allin (a), and a list may be 'none'.\n"
           "A line reads 'check bet:100 call 7h', with the street's totals. Ctrl-C keeps what has been solved.",
-      .options = spot_options() + own + report_options({"strategy", "equity", "ev", "classes", "draws", "runouts", "kinds", "boards"}) +
+      .options = spot_options() + own + spot_of_hand_options() + report_options({"strategy", "equity", "ev", "classes", "draws", "runouts", "kinds", "boards"}) +
                  std::vector{threads_option(), json_option()},
       .example = "'AA,QQ' KK --board 2c3d7h8s9d --pot 100 --stack 100 --river-bets 100%",
       .run = run_spot_command};

@@ -50,7 +50,7 @@ void read_ranges(const Form& form, Spot& spot) {
 
 SizedStrategy builtin_table_of(const Form& form) {
   constexpr int usual_seats = 6;
-  const auto seats = static_cast<int>(form.has("seats") ? form.whole("seats", seat_count, max_seats) : usual_seats);
+  const auto seats = static_cast<int>(form.has("seats") ? form.whole("seats", seat_count, max_table_seats) : usual_seats);
   const auto depth = static_cast<int>(form.has("stack") ? form.whole("stack", 1, max_chips) : default_stack);
   return SizedStrategy::builtin(game_rules("no-limit", seats, depth));
 }

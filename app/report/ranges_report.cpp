@@ -11,8 +11,8 @@ namespace {
 
 std::vector<std::string> names_by_seat(std::string_view stem) {
   std::vector<std::string> names;
-  names.reserve(max_seats);
-  for (int seat = 0; seat < max_seats; ++seat) names.push_back(fmt::format("{}-{}", stem, seat));
+  names.reserve(max_table_seats);
+  for (int seat = 0; seat < max_table_seats; ++seat) names.push_back(fmt::format("{}-{}", stem, seat));
   return names;
 }
 

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -19,6 +21,12 @@ class LineReader {
   static constexpr std::size_t max_line_bytes = 1 << 16;
 
   explicit LineReader(std::string path, std::size_t longest_line = max_line_bytes);
+  /// Fills a buffer with the next bytes, and returns how many there were.
+  using ByteSource = std::function<std::size_t(std::span<char>)>;
+  /// `name` stands for the path in errors.
+  LineReader(std::string name, ByteSource source, std::size_t longest_line);
+  LineReader(const LineReader&) = delete;
+  LineReader& operator=(const LineReader&) = delete;
   ~LineReader();
 
   /// Moves to the next line; false at the end of the file.
@@ -39,7 +47,7 @@ class LineReader {
 
   std::string path_;
   std::size_t longest_line_;
-  FileHandle file_;
+  ByteSource source_;
   std::unique_ptr<TextDecoder> decoder_;
   bool ended_ = false;
   std::string decoded_;

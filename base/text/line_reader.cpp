@@ -13,7 +13,16 @@
 namespace alphapo::inline base {
 
 LineReader::LineReader(std::string path, std::size_t longest_line)
-    : path_(std::move(path)), longest_line_(longest_line), file_(open_for_reading(path_)) {}
+    : path_(std::move(path)), longest_line_(longest_line) {
+  source_ = [this, file = std::shared_ptr<std::FILE>(open_for_reading(path_))](std::span<char> buffer) {
+    const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get());
+    if (std::ferror(file.get()) != 0) fail_here("the file cannot be read");
+    return count;
+  };
+}
+
+LineReader::LineReader(std::string name, ByteSource source, std::size_t longest_line)
+    : path_(std::move(name)), longest_line_(longest_line), source_(std::move(source)) {}
 
 LineReader::~LineReader() = default;
 
@@ -52,8 +61,7 @@ bool LineReader::refill() {
   decoded_.clear();
   position_ = 0;
   while (decoded_.empty() && !ended_) {
-    const std::string_view bytes(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file_.get()));
-    if (std::ferror(file_.get()) != 0) fail_here("the file cannot be read");
+    const std::string_view bytes(chunk.data(), source_(chunk));
     if (!decoder_) decoder_ = std::make_unique<TextDecoder>(bytes);
     decoded_ = decoder_->decode(bytes);
     ended_ = bytes.empty();

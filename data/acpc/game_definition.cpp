@@ -109,7 +109,7 @@ std::vector<int> GameDefinition::list(const std::string& name, std::size_t count
 
 Rules GameDefinition::rules(std::vector<std::string>& notes) const {
   const int seats = list("numPlayers", 1)[0];
-  if (seats < 2 || seats > max_seats) fail("numPlayers must be from 2 to {}, not {}", max_seats, seats);
+  if (seats < 2 || seats > max_table_seats) fail("numPlayers must be from 2 to {}, not {}", max_table_seats, seats);
   const int rounds = list("numRounds", 1)[0];
   if (rounds < 1 || rounds > max_streets) fail("numRounds must be from 1 to {}, not {}", max_streets, rounds);
   const bool limit = structure_ == Structure::limit;

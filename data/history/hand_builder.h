@@ -20,6 +20,8 @@ class HandBuilder {
 
   /// Seats go from the button's left to the button, so heads-up the big blind is first. They count from 0.
   void add_seat(std::string name, double stack);
+  /// Makes room for this many calls.
+  void expect_steps(std::size_t count) { script_.steps.reserve(count); }
   int seats() const { return static_cast<int>(script_.seats.size()); }
 
   void post_ante(int seat, double amount);

@@ -46,7 +46,7 @@ bool has_stand_in_stacks(Rules rules) {
 }  // namespace
 
 double chip_of(const HandScript& script) {
-  bool decimals = has_decimals(script.terms.small_bet) || has_decimals(script.terms.big_bet);
+  bool decimals = script.terms.has_cents || has_decimals(script.terms.house_money) || has_decimals(script.terms.small_bet) || has_decimals(script.terms.big_bet);
   for (const ScriptSeat& seat : script.seats)
     decimals = decimals || has_decimals(seat.stack) || has_decimals(seat.ante) || has_decimals(seat.blind);
   decimals = decimals || std::ranges::any_of(script.steps, has_decimals, &ScriptStep::amount);
@@ -66,7 +66,10 @@ Rules rules_of(const HandScript& script, double chip) {
   const TableTerms& terms = script.terms;
   if (terms.game) return *terms.game;
   constexpr std::array<std::string_view, 3> games{"limit", "pot-limit", "no-limit"};  // in the order of `Structure`
-  Rules rules = game_rules(games[static_cast<int>(terms.structure)], static_cast<int>(script.seats.size()));
+  const auto seats = static_cast<int>(script.seats.size());
+  Rules rules = game_rules(games[static_cast<int>(terms.structure)], std::min(seats, max_table_seats));
+  rules.blinds.resize(seats);
+  rules.house_chips = to_chips(terms.house_money, chip);
   rules.house = terms.house;
   rules.stacks.clear();
   for (const ScriptSeat& seat : script.seats)

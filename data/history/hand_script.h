@@ -19,6 +19,8 @@ struct TableTerms {
   std::vector<int> max_raises;  ///< by street; if empty, there is no cap
   HouseRules house;
   std::optional<Rules> game;  ///< for one that is not hold'em's betting; it overrides all else
+  bool has_cents = false;     ///< even if no amount of this hand shows it
+  double house_money = 0;     ///< that the house adds to the pot
 };
 
 struct ScriptSeat {

@@ -67,6 +67,8 @@ TableTerms terms_of(const toml::table& hand, const std::vector<int>& max_raises)
     terms.big_bet = terms.small_bet;
   }
   if (hand.contains("_max_raises")) terms.max_raises = stated_caps(hand);
+  terms.house_money = hand.contains("_house_money") ? bet("_house_money") : 0;
+  terms.has_cents = hand["_cents"].value_or(false);
   if (hand["_house"] == "acpc") terms.house = HouseRules::acpc();
   if (hand["_game"] == "continue-fold" && list_of(hand, "starting_stacks").size() == seat_count)
     terms.game = preset_rules("continue-fold");
@@ -128,7 +130,7 @@ void tell_action(HandBuilder& builder, std::string_view text) {
   const std::vector<std::string_view> words = split_words(text.substr(0, note_start));
   const auto is = [&](std::string_view verb, std::size_t size) { return words.size() == size && words[1] == verb; };
   const auto seat_of = [&](std::string_view word) {
-    const int seat = word.size() == 2 && word[0] == 'p' ? word[1] - '1' : -1;
+    const int seat = word == "p10" ? 9 : word.size() == 2 && word[0] == 'p' && word[1] <= '9' ? word[1] - '1' : -1;
     if (seat < 0 || seat >= builder.seats()) fail("{} is not one of the {} players", in_quotes(word), builder.seats());
     return seat;
   };
@@ -168,6 +170,15 @@ void tell_results(HandBuilder& builder, const toml::table& hand) {
   }
 }
 
+/// What `format_recorded_phh` keeps of a site's hand.
+void add_site_fields(RecordedHand& recorded, const toml::table& hand) {
+  recorded.hero = hand["_hero"].value_or(std::string());
+  recorded.money = hand["_money"].value_or(hand["currency"].value_or(std::string()));
+  recorded.time = hand["_time"].value_or(std::int64_t{0});
+  recorded.cashed_out = hand["_cashed_out"].value_or(SeatSet{0});
+  if (hand.contains("_net")) std::ranges::copy(amounts_of(hand, "_net"), recorded.stated_net.emplace().begin());
+}
+
 }  // namespace
 
 HandReading read_phh_hand(const toml::table& hand, std::int64_t number, const std::vector<int>& max_raises) {
@@ -182,7 +193,9 @@ HandReading read_phh_hand(const toml::table& hand, std::int64_t number, const st
     tell_actions(builder, hand);
     tell_results(builder, hand);
   }
-  return builder.finish();
+  HandReading reading = builder.finish();
+  if (reading.hand) add_site_fields(*reading.hand, hand);
+  return reading;
 }
 
 }  // namespace alphapo::inline data

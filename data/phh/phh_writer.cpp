@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
 #include <fmt/ranges.h>
@@ -17,8 +18,23 @@ bool is_the_papers_game(const Rules& rules) {
   return rules.streets == paper.streets && rules.ante == paper.ante && rules.blinds == paper.blinds;
 }
 
+/// PHH gives a minus to a blind that is posted out of turn. Those are the ones that would make another player first.
+std::vector<int> signed_blinds(const Rules& rules) {
+  std::vector<int> blinds = rules.blinds;
+  const int first = rules.streets[0].first_seat;
+  if (phh_first_seat(blinds) == first || first == 0) return blinds;
+  for (int& blind : std::span(blinds).subspan(first)) blind = -blind;
+  return blinds;
+}
+
+/// In the units of the file, of which a chip is `chip`.
+std::string amount_text(double chips, double chip) {
+  constexpr double finest = 1e6;  // so that 7 times 0.01 is written as 0.07
+  return chip == 1 ? fmt::to_string(chips) : fmt::to_string(std::round(chips * chip * finest) / finest + 0.0);
+}
+
 /// Why PHH's hold'em variants cannot express the game; empty if they can.
-std::string_view obstacle(const Rules& rules) {
+std::string_view obstacle(const Rules& rules, bool has_newcomers) {
   if (is_the_papers_game(rules)) return {};
   if (!rules.is_holdem()) return "its cards are not those of hold'em";
   if (rules.ante > 0 && !rules.antes.empty()) return "it has two kinds of ante";
@@ -27,7 +43,7 @@ std::string_view obstacle(const Rules& rules) {
     // Limit has a small bet for the first two streets and a big one after. No-limit has one least bet.
     const Street& same_bet = rules.streets[rules.structure == Structure::limit ? i / 2 * 2 : 0];
     if (street.price > 0 || street.bet_size != same_bet.bet_size) return "its bets are not those of hold'em";
-    if (street.first_seat != (i == 0 ? phh_first_seat(rules.blinds) : 0))
+    if (street.first_seat != (i == 0 ? phh_first_seat(has_newcomers ? signed_blinds(rules) : rules.blinds) : 0))
       return "in PHH the blinds decide who acts first, and these would give another player";
   }
   return {};
@@ -51,11 +67,15 @@ bool could_be_called(const Betting& state) {
 /// Turns a hand into PHH's list of actions.
 class ActionWriter {
  public:
-  explicit ActionWriter(const PlayedHand& hand) : hand_(hand), rules_(hand.betting.rules()) {}
+  /// The cards of `known_by_showing` are left out of the deal.
+  ActionWriter(const PlayedHand& hand, double chip, SeatSet known_by_showing)
+      : hand_(hand), rules_(hand.betting.rules()), chip_(chip), known_by_showing_(known_by_showing) {}
 
   std::vector<std::string> write(std::span<const CardList> later_boards) && {
-    for (int seat = 0; seat < rules_.seats(); ++seat)
-      actions_.push_back(fmt::format("d dh p{} {}", seat + 1, hole(seat)));
+    for (int seat = 0; seat < rules_.seats(); ++seat) {
+      const bool is_hidden = (known_by_showing_ & seat_bit(seat)) != 0;
+      actions_.push_back(fmt::format("d dh p{} {}", seat + 1, is_hidden ? "????" : hole(seat)));
+    }
     for_each_move(hand_.betting, [&](const Betting& state, Move move) {
       deal_up_to(state.street(), hand_.cards.board);
       add_move(state, move);
@@ -101,7 +121,8 @@ class ActionWriter {
   }
 
   /// PokerKit refuses a raise that nobody can call any of. All of it would go back, so a call comes to the same.
-  void add_raise(const Betting& state, int street_total) {
+  void add_raise(const Betting& state, int chips) {
+    const std::string street_total = amount_text(chips, chip_);
     const int seat = state.to_act();
     if (state.is_legal(Action::raise) && !could_be_called(state)) {
       actions_.push_back(
@@ -121,6 +142,8 @@ class ActionWriter {
 
   const PlayedHand& hand_;
   const Rules& rules_;
+  double chip_;
+  SeatSet known_by_showing_;
   std::vector<std::string> actions_;
   int street_ = 0;
   int first_to_show_ = 0;  // the street's last player to bet or raise, if any
@@ -131,19 +154,29 @@ std::string list_line(std::string_view key, const List& values) {
   return fmt::format("{} = [{}]\n", key, fmt::join(values, ", "));
 }
 
-/// Heads-up, PHH lists the button's forced bets first, although the button is its second player.
-std::string forced_bets_line(std::string_view key, std::vector<int> by_seat) {
-  if (by_seat.size() == seat_count) std::ranges::reverse(by_seat);
-  return list_line(key, by_seat);
+template <typename List>
+std::string amounts_line(std::string_view key, const List& chips, double chip) {
+  std::vector<std::string> texts;
+  texts.reserve(chips.size());
+  for (const double amount : chips) texts.push_back(amount_text(amount, chip));
+  return list_line(key, texts);
 }
 
-std::string stakes_lines(const Rules& rules) {
+/// Heads-up, PHH lists the button's forced bets first, although the button is its second player.
+std::string forced_bets_line(std::string_view key, std::vector<int> by_seat, double chip) {
+  if (by_seat.size() == seat_count) std::ranges::reverse(by_seat);
+  return amounts_line(key, by_seat, chip);
+}
+
+std::string stakes_lines(const Rules& rules, double chip) {
   const bool limit = rules.structure == Structure::limit;
-  const auto bet = [&](int street) { return rules.streets[street].bet_size + rules.streets[street].price; };
+  const auto bet = [&](int street) {
+    return amount_text(rules.streets[street].bet_size + rules.streets[street].price, chip);
+  };
   std::string text = limit ? "variant = 'FT'\n" : "variant = 'NT'\n";
   if (rules.ante > 0 && !rules.stacks.empty()) text += "ante_trimming_status = true\n";
-  text += forced_bets_line("antes", rules.antes.empty() ? std::vector(rules.seats(), rules.ante) : rules.antes);
-  text += forced_bets_line("blinds_or_straddles", rules.blinds);
+  text += forced_bets_line("antes", rules.antes.empty() ? std::vector(rules.seats(), rules.ante) : rules.antes, chip);
+  text += forced_bets_line("blinds_or_straddles", signed_blinds(rules), chip);
   text += limit ? fmt::format("small_bet = {}\nbig_bet = {}\n", bet(0), bet(2)) : fmt::format("min_bet = {}\n", bet(0));
   return text;
 }
@@ -162,6 +195,36 @@ std::string own_lines(const Rules& rules) {
   return text;
 }
 
+/// `gains` are in chips.
+std::string hand_lines(const RecordedHand& hand, const BySeat<double>& gains) {
+  const Rules& rules = hand.played.betting.rules();
+  require_names(hand.played, hand.names);
+  const std::vector<int> stacks =
+      rules.stacks.empty() ? std::vector(rules.seats(), phh_endless_stack(rules)) : rules.stacks;
+  std::vector<std::string> players;
+  std::vector<double> finishing_stacks;
+  for (int seat = 0; seat < rules.seats(); ++seat) {
+    players.push_back(toml_string(hand.names[seat]));
+    finishing_stacks.push_back(stacks[seat] + gains[seat]);
+  }
+
+  ActionWriter actions(hand.played, hand.chip, hand.known_by_showing);
+  std::string text = stakes_lines(rules, hand.chip);
+  text += amounts_line("starting_stacks", stacks, hand.chip);
+  text += fmt::format("actions = ['{}']\n", join(std::move(actions).write(hand.later_boards), "', '"));
+  text += fmt::format("hand = {}\n", hand.played.number);
+  text += list_line("players", players);
+  text += own_lines(rules);
+  if (rules.house_chips > 0) text += fmt::format("_house_money = {}\n", amount_text(rules.house_chips, hand.chip));
+  text += amounts_line("finishing_stacks", finishing_stacks, hand.chip);
+  return text;
+}
+
+void require_variant(const Rules& rules, bool has_newcomers) {
+  if (const std::string_view reason = obstacle(rules, has_newcomers); !reason.empty())
+    fail("PHH has no variant for the game {}: {}; write an ACPC .log instead", rules.name, reason);
+}
+
 }  // namespace
 
 int phh_first_seat(const std::vector<int>& blinds) {
@@ -169,10 +232,7 @@ int phh_first_seat(const std::vector<int>& blinds) {
   return (last_largest + 1) % static_cast<int>(blinds.size());
 }
 
-void require_phh_variant(const Rules& rules) {
-  if (const std::string_view reason = obstacle(rules); !reason.empty())
-    fail("PHH has no variant for the game {}: {}; write an ACPC .log instead", rules.name, reason);
-}
+void require_phh_variant(const Rules& rules) { require_variant(rules, false); }
 
 }  // namespace alphapo::inline data
 
@@ -184,25 +244,28 @@ std::string format_phh(const PlayedHand& hand, std::span<const std::string> name
 
 std::string format_phh(const PlayedHand& hand, std::span<const std::string> names,
                        std::span<const CardList> later_boards) {
-  const Rules& rules = hand.betting.rules();
-  require_phh_variant(rules);
-  require_names(hand, names);
-  const std::vector<int> stacks =
-      rules.stacks.empty() ? std::vector(rules.seats(), phh_endless_stack(rules)) : rules.stacks;
-  std::vector<std::string> players;
-  std::vector<double> finishing_stacks;
-  for (int seat = 0; seat < rules.seats(); ++seat) {
-    players.push_back(toml_string(names[seat]));
-    finishing_stacks.push_back(stacks[seat] + hand.payoffs[seat]);
-  }
+  require_phh_variant(hand.betting.rules());
+  const RecordedHand recorded{
+      .played = hand, .names = {names.begin(), names.end()}, .later_boards = {later_boards.begin(), later_boards.end()}};
+  return hand_lines(recorded, hand.payoffs);
+}
 
-  std::string text = stakes_lines(rules);
-  text += list_line("starting_stacks", stacks);
-  text += fmt::format("actions = ['{}']\n", join(ActionWriter(hand).write(later_boards), "', '"));
-  text += fmt::format("hand = {}\n", hand.number);
-  text += list_line("players", players);
-  text += own_lines(rules);
-  text += list_line("finishing_stacks", finishing_stacks);
+std::string format_recorded_phh(const RecordedHand& hand) {
+  const int seats = hand.played.betting.seats();
+  require_variant(hand.played.betting.rules(), true);
+  // A cash-out is a side bet with the house, which PHH does not know. The stacks show the pot as the cards gave it.
+  RecordedHand at_the_table = hand;
+  if (hand.cashed_out != 0) at_the_table.stated_net.reset();
+  BySeat<double> gains{};
+  for (int seat = 0; seat < seats; ++seat) gains[seat] = at_the_table.net(seat) / hand.chip;
+
+  std::string text = hand_lines(hand, gains);
+  if (hand.chip != 1) text += "_cents = true\n";
+  if (!hand.hero.empty()) text += fmt::format("_hero = {}\n", toml_string(hand.hero));
+  if (!hand.money.empty()) text += fmt::format("_money = {}\n", toml_string(hand.money));
+  if (hand.time != 0) text += fmt::format("_time = {}\n", hand.time);
+  if (hand.cashed_out != 0) text += fmt::format("_cashed_out = {}\n", hand.cashed_out);
+  if (hand.stated_net) text += list_line("_net", std::span(*hand.stated_net).first(seats));
   return text;
 }
 

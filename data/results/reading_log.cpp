@@ -10,6 +10,7 @@ void ReadingLog::add(HandReading reading, std::int64_t line) {
   ++hands_;
   if (!reading.hand) return leave_out(std::move(reading), line);
   for (const std::string_view text : reading.remarks) remark(std::string(text), line);
+  reading.hand->file = path_;
   reading.hand->line = line;
   reading.hand->place = hands_;
   on_hand_(*reading.hand);

@@ -7,48 +7,9 @@
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/bot/referee.h"
-#include "alphapo/eval/review/kind_of_game.h"
 #include "alphapo/poker/detail/streams.h"
-#include "alphapo/poker/position.h"
 
 namespace alphapo::inline eval {
-namespace {
-
-Leak leak_at(const RecordedHand& hand, const View& view, Action played, const ActionMix& advised) {
-  const Betting& state = view.betting;
-  const double big_blind = state.rules().big_blind();
-  return {.hand = hand.played.number,
-          .player = hand.names[view.seat],
-          .position = std::string(position_name(position_of(view.seat, state.seats()))),
-          .hole = view.hole,
-          .board = view.board,
-          .history = std::string(state.history()),
-          .pot = state.pot() / big_blind,
-          .to_call = state.to_call() / big_blind,
-          .played = played,
-          .advised = advised,
-          .place = hand.place};
-}
-
-}  // namespace
-
-Bot* Coaching::coach_for(const Rules& rules) {
-  const std::string kind = kind_of_game(rules);
-  if (const auto found = coaches_.find(kind); found != coaches_.end()) return found->second.get();
-  if (coaches_.size() == most_kinds_of_game) coaches_.clear();
-  std::unique_ptr<Bot>& coach = coaches_[kind];
-  try {
-    const Player player = settings_.coach(rules);
-    std::unique_ptr<Bot> made = player.make();
-    Referee::admit(*made, player.name, rules);
-    coach = std::move(made);
-  } catch (const Interrupted&) {
-    throw;
-  } catch (const Error& error) {
-    if (first_refusal_.empty()) first_refusal_ = error.what();
-  }
-  return coach.get();
-}
 
 Frequency Coaching::question(const RecordedHand& hand, int seat) {
   const PlayedHand& played = hand.played;
@@ -57,7 +18,7 @@ Frequency Coaching::question(const RecordedHand& hand, int seat) {
     ++hidden_;
     return {};
   }
-  Bot* const coach = coach_for(rules);
+  Bot* const coach = coaches_.for_game(rules);
   if (coach == nullptr) {
     ++refused_;
     return {};
@@ -71,7 +32,7 @@ Frequency Coaching::question(const RecordedHand& hand, int seat) {
       if (state.to_act() == seat) {
         const ActionMix advised = referee.ask();
         agreement.add(advised.likeliest() == move.action);
-        Leak leak = leak_at(hand, referee.view(seat), move.action, advised);
+        Leak leak = leak_at(hand, state, move.action, advised);
         if (ranks_among_leaks(leak)) {
           // Reasons can be dear, so only here is the coach asked whether it drew its move for itself.
           leak.drawn = advised[move.action] == 0 && referee.ask_why().drawn;
@@ -81,9 +42,15 @@ Frequency Coaching::question(const RecordedHand& hand, int seat) {
       referee.apply_recorded(move);
     });
   } catch (const BotFailure& failure) {
-    fail("hand {}: the coach: {}", played.number, failure.what());
+    if (failed_++ == 0) first_failure_ = fmt::format("hand {}: the coach: {}", played.number, failure.what());
+    return {};
   }
   return agreement;
+}
+
+void Coaching::keep_only(const std::string& player) {
+  std::erase_if(leaks_, [&](const Leak& leak) { return leak.player != player; });
+  hidden_ = 0;
 }
 
 bool Coaching::ranks_among_leaks(const Leak& leak) const {
@@ -98,13 +65,11 @@ void Coaching::keep(Leak leak) {
 }
 
 void Coaching::finish(Review& review) {
-  if (questioned_ == 0 && refused_ > 0) throw Error(first_refusal_);
+  if (questioned_ == 0 && refused_ > 0) throw Error(coaches_.first_refusal());
+  if (failed_ > 0 && failed_ == questioned_) throw Error(first_failure_);
   if (questioned_ == 0) fail("a coach needs a player's cards, and this history shows none");
-  for (const auto& [kind, coach] : coaches_) {
-    if (coach) Referee::dismiss(*coach);
-  }
+  coaches_.dismiss();
   std::ranges::stable_sort(leaks_, std::greater(), &Leak::pot);
-  for (Leak& leak : leaks_) leak.file = file_;
   review.leaks = std::move(leaks_);
   if (hidden_ > 0) {
     review.warnings.push_back(
@@ -112,8 +77,10 @@ void Coaching::finish(Review& review) {
   }
   if (refused_ > 0) {
     review.warnings.push_back(fmt::format("{} time(s) the coach was not asked, because it does not play the game: {}",
-                                          with_commas(refused_), first_refusal_));
+                                          with_commas(refused_), coaches_.first_refusal()));
   }
+  if (failed_ > 0)
+    review.warnings.push_back(fmt::format("{} time(s) the coach failed, first in {}", with_commas(failed_), first_failure_));
 }
 
 }  // namespace alphapo::inline eval

@@ -12,6 +12,8 @@ struct Outcome {
   double won = 0;
   double without_all_in_luck = 0;
   double without_card_luck = 0;
+  double net = 0;  ///< after rake, fees and cash-outs
+  bool is_cashed_out = false;
 };
 
 /// Takes the luck out of recorded hands, as far as their file allows.

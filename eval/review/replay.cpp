@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "alphapo/base/detail/text.h"
 #include "alphapo/eval/review/replay_tally.h"
 
 namespace alphapo {
@@ -18,8 +19,13 @@ RecordedVisitor for_two_seats(const LoggedVisitor& on_hand) {
 }  // namespace
 
 ReplayResult replay_hands(const std::string& path, const RecordedVisitor& on_hand, const std::optional<Rules>& rules) {
+  return replay_histories({path}, on_hand, rules);
+}
+
+ReplayResult replay_histories(const std::vector<std::string>& paths, const RecordedVisitor& on_hand,
+                              const std::optional<Rules>& rules) {
   constexpr std::size_t most_listed = HistorySummary::max_refused_listed;
-  ReplayTally tally(path);
+  ReplayTally tally(join(paths, ", "));
   std::int64_t departures = 0;
   std::vector<RefusedHand> departing;
   const auto add_hand = [&](const RecordedHand& hand) {
@@ -28,17 +34,17 @@ ReplayResult replay_hands(const std::string& path, const RecordedVisitor& on_han
     } else {
       ++departures;
       if (departing.size() < most_listed)
-        departing.push_back({path, hand.line, hand.place, hand.departure + "; some other houses allow this"});
+        departing.push_back({hand.file, hand.line, hand.place, hand.departure + "; some other houses allow this"});
     }
     if (on_hand) on_hand(hand);
   };
-  HistorySummary summary = read_recorded_hands(path, add_hand, rules);
+  HistorySummary summary = read_hand_histories(paths, add_hand, rules);
 
   ReplayResult result = std::move(tally).result(std::move(summary));
   result.skipped -= result.refusals;
   result.refusals += departures;
   result.refused.insert(result.refused.end(), departing.begin(), departing.end());
-  std::ranges::sort(result.refused, {}, &RefusedHand::place);
+  std::ranges::sort(result.refused, {}, [](const RefusedHand& hand) { return std::tie(hand.file, hand.place); });
   result.refused.resize(std::min(result.refused.size(), most_listed));
   return result;
 }

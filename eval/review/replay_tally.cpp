@@ -12,7 +12,7 @@
 namespace alphapo::inline eval {
 namespace {
 
-constexpr std::size_t max_names = 1'000'000;
+constexpr std::size_t max_names = 10'000'000;
 constexpr double total_tolerance = 1e-4;
 
 std::string amounts_text(const RecordedHand& hand, const BySeat<double>& amounts, double unit) {
@@ -51,14 +51,18 @@ std::string describe_mismatch(const RecordedHand& hand) {
 
 void ReplayTally::add(const RecordedHand& hand) {
   ++result_.hands;
-  for (std::size_t seat = 0; seat < hand.names.size(); ++seat)
-    result_.totals[hand.names[seat]] += hand.played.payoffs[seat] * hand.chip;
-  if (result_.totals.size() > max_names) fail("{}: more players than the limit of {}", path_, with_commas(max_names));
+  std::unordered_map<std::string, double>& totals = totals_[hand.money];
+  for (std::size_t seat = 0; seat < hand.names.size(); ++seat) totals[hand.names[seat]] += hand.played.payoffs[seat] * hand.chip;
+  if (totals.size() > max_names) fail("{}: more players than the limit of {}", path_, with_commas(max_names));
   result_.rake += hand.rake * hand.chip;
   if (!hand.agrees) add_mismatch(describe_mismatch(hand));
 }
 
 ReplayResult ReplayTally::result(HistorySummary summary) && {
+  for (const auto& [money, totals] : totals_) {
+    const std::string label = totals_.size() > 1 && !money.empty() ? " (" + money + ")" : "";
+    for (const auto& [name, total] : totals) result_.totals[name + label] = total;
+  }
   result_.warnings = std::move(summary.warnings);
   result_.skipped = summary.skipped;
   result_.skipped_by_reason = std::move(summary.skipped_by_reason);

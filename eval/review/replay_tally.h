@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <unordered_map>
 
 #include "alphapo/eval/replay.h"
 
@@ -22,6 +23,7 @@ class ReplayTally {
 
   std::string path_;
   ReplayResult result_;
+  std::map<std::string, std::unordered_map<std::string, double>> totals_;  // by kind of money, and then by name
 };
 
 }  // namespace alphapo::inline eval

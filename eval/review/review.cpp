@@ -7,132 +7,21 @@
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
-#include "alphapo/base/detail/thinning.h"
 #include "alphapo/eval/review/coaching.h"
-#include "alphapo/eval/review/luck_remover.h"
+#include "alphapo/eval/review/cost_review.h"
+#include "alphapo/eval/review/player_tally.h"
 #include "alphapo/eval/review/replay_tally.h"
-#include "alphapo/eval/review/tidied.h"
-#include "alphapo/poker/position.h"
 
 namespace alphapo {
 namespace {
-
-constexpr std::size_t most_points = 200;
-constexpr double mbb_per_big_blind = 1000;
-
-/// Which correction is sound is known only at the end of the file, so both are kept.
-struct Winnings {
-  void add(const Outcome& outcome) {
-    won.add(outcome.won);
-    without_all_in_luck.add(outcome.without_all_in_luck);
-    without_card_luck.add(outcome.without_card_luck);
-  }
-  const Moments& adjusted(LuckRemoved luck) const {
-    if (luck == LuckRemoved::none) return won;
-    return luck == LuckRemoved::of_all_cards ? without_card_luck : without_all_in_luck;
-  }
-
-  Moments won;
-  Moments without_all_in_luck;
-  Moments without_card_luck;
-};
-
-/// What one seat did in one hand, as a record without the intervals.
-Record conduct_of(const RecordedHand& hand, int seat) {
-  Record record{.hands = 1, .chips = hand.played.payoffs[seat] * hand.chip};
-  bool entered = false;
-  bool raised_early = false;
-  for_each_action(hand.played.betting, [&](const Betting& state, Action action) {
-    if (state.to_act() != seat) return;
-    const bool raises = action == Action::raise;
-    const bool checks = action == Action::call && state.to_call() == 0;
-    if (state.street() > 0) {
-      if (!checks) record.aggression.add(raises);
-      return;
-    }
-    entered = entered || (action != Action::fold && !checks);
-    raised_early = raised_early || raises;
-    if (state.raises() == 1 && state.is_legal(Action::raise)) record.three_bet.add(raises);
-  });
-  record.vpip.add(entered);
-  record.pfr.add(raised_early);
-  const bool shows_down = hand.played.betting.showdown() && hand.played.betting.is_in(seat);
-  record.showdowns.add(shows_down);
-  if (shows_down) record.showdowns_won.add(hand.played.payoffs[seat] > 0);
-  return record;
-}
-
-void add_to(Frequency& sum, const Frequency& more) {
-  sum.times += more.times;
-  sum.chances += more.chances;
-}
-
-class RecordTally {
- public:
-  void add(const Record& hand, const Outcome& outcome) {
-    record_.hands += hand.hands;
-    record_.chips += hand.chips;
-    for (Frequency Record::*const habit : {&Record::vpip, &Record::pfr, &Record::three_bet, &Record::aggression,
-                                           &Record::showdowns, &Record::showdowns_won, &Record::agreement}) {
-      add_to(record_.*habit, hand.*habit);
-    }
-    winnings_.add(outcome);
-  }
-
-  std::int64_t hands() const { return record_.hands; }
-  const Winnings& winnings() const { return winnings_; }
-
-  Record result(LuckRemoved luck) const {
-    Record record = record_;
-    record.chips = tidied(record.chips);
-    record.mbb = winnings_.won.estimate().scaled(mbb_per_big_blind);
-    record.adjusted_mbb = winnings_.adjusted(luck).estimate().scaled(mbb_per_big_blind);
-    return record;
-  }
-
- private:
-  Record record_;
-  Winnings winnings_;
-};
-
-class PlayerTally {
- public:
-  void add(Position position, const Record& hand, const Outcome& outcome) {
-    overall_.add(hand, outcome);
-    by_position_[position].add(hand, outcome);
-    if (overall_.hands() % hands_a_point_ != 0) return;
-    points_.push_back(overall_.winnings());
-    if (points_.size() == most_points) {
-      keep_every_second(points_);
-      hands_a_point_ *= 2;
-    }
-  }
-
-  PlayerReview result(const std::string& name, LuckRemoved luck) && {
-    PlayerReview player{name, overall_.result(luck)};
-    for (const auto& [position, tally] : by_position_)
-      player.positions.emplace_back(position_name(position), tally.result(luck));
-    if (overall_.hands() % hands_a_point_ != 0) points_.push_back(overall_.winnings());
-    for (const Winnings& point : points_) {
-      const double hands = point.won.count;
-      player.winnings.push_back({static_cast<std::int64_t>(hands), point.won.estimate().scaled(hands),
-                                 point.adjusted(luck).estimate().scaled(hands)});
-    }
-    return player;
-  }
-
- private:
-  RecordTally overall_;
-  std::map<Position, RecordTally> by_position_;
-  std::vector<Winnings> points_;
-  std::int64_t hands_a_point_ = 1;
-};
 
 class Reviewer {
  public:
   /// `path` is empty for hands that are in memory.
   Reviewer(const std::string& path, const ReviewSettings& settings)
-      : path_(path), settings_(settings), coaching_(path, settings), luck_(settings.seed), replayed_(path) {}
+      : path_(path), settings_(settings), coaching_(settings), luck_(settings.seed), replayed_(path) {
+    if (settings.cost && !settings.coach) fail("costs rest on a coach's ranges, so they need a coach");
+  }
 
   void add(const RecordedHand& hand) {
     const int seats = hand.played.betting.seats();
@@ -141,34 +30,64 @@ class Reviewer {
     replayed_.add(hand);
     luck_.take_in(hand);
     departures_ += hand.departure.empty() ? 0 : 1;
-    if (settings_.player && std::ranges::count(hand.names, *settings_.player) == 0) return;
+    if (!hand.hero.empty()) meet_hero(hand);
+    if (std::ranges::none_of(hand.names, std::bind_front(&Reviewer::is_reviewed, this))) return;
 
     const BySeat<Outcome> outcomes = luck_.outcomes_of(hand);
+    SeatSet reviewed = 0;
     for (int seat = 0; seat < seats; ++seat) {
-      if (settings_.player && hand.names[seat] != *settings_.player) continue;
-      Record conduct = conduct_of(hand, seat);
+      if (!is_reviewed(hand.names[seat])) continue;
+      reviewed |= seat_bit(seat);
+      Record conduct = conduct_of(hand, seat, solved_);
       if (settings_.coach) conduct.agreement = coaching_.question(hand, seat);
-      add_to(result_.agreement, conduct.agreement);
-      players_[hand.names[seat]].add(position_of(seat, seats), conduct, outcomes[seat]);
+      const std::int64_t time = settings_.player || follows_heroes() ? hand.time : 0;
+      players_[{hand.names[seat], hand.money}].add(position_of(seat, seats), conduct, outcomes[seat], time);
     }
+    if (settings_.cost) to_judge_.push_back({hand, reviewed});
   }
 
-  Review result(HistorySummary summary) && {
+  Review result(HistorySummary summary, const Execution& execution) && {
     luck_.take_in(summary);
     result_.luck_removed = luck_.allowed();
     ReplayResult replayed = std::move(replayed_).result(std::move(summary));
     if (replayed.hands == 0) refuse_file(replayed);
     if (players_.empty()) refuse_player(replayed);
-    for (auto& [name, tally] : players_) result_.players.push_back(std::move(tally).result(name, result_.luck_removed));
+    for (auto& [key, tally] : players_) {
+      result_.players.push_back(std::move(tally).result(key.first, key.second, result_.luck_removed));
+      add_to(result_.agreement, result_.players.back().overall.agreement);
+    }
+    if (!heroes_.empty()) result_.hero = *std::ranges::max_element(heroes_, {}, [](const auto& hero) { return hero.second; }).first;
     std::ranges::stable_sort(result_.players, std::greater(),
                              [](const PlayerReview& player) { return player.overall.hands; });
     warn_of_the_file();
     if (settings_.coach) coaching_.finish(result_);
+    if (settings_.cost) add_costs(result_, std::move(to_judge_), settings_, execution);
     result_.replayed = std::move(replayed);
     return std::move(result_);
   }
 
  private:
+  bool follows_heroes() const { return !settings_.player && !settings_.everyone && !heroes_.empty(); }
+
+  bool is_reviewed(const std::string& name) const {
+    if (settings_.player) return name == *settings_.player;
+    return !follows_heroes() || heroes_.contains(name);
+  }
+
+  /// Until the first hero comes, everyone is reviewed. A hero who never plays is still listed.
+  void meet_hero(const RecordedHand& hand) {
+    const bool is_first = heroes_.empty();
+    ++heroes_[hand.hero];
+    if (is_reviewed(hand.hero)) players_.try_emplace({hand.hero, hand.money});
+    if (!is_first || !follows_heroes()) return;
+    std::erase_if(players_, [&](const auto& entry) { return entry.first.first != hand.hero; });
+    coaching_.keep_only(hand.hero);
+    for (HandToJudge& earlier : to_judge_) {
+      const std::vector<std::string>& names = earlier.hand.names;
+      earlier.seats &= seat_bit(static_cast<int>(std::ranges::find(names, hand.hero) - names.begin()));
+    }
+  }
+
   [[noreturn]] void refuse_file(const ReplayResult& replayed) const {
     std::vector<std::string> reasons;
     for (const auto& [reason, hands] : replayed.skipped_by_reason)
@@ -204,7 +123,10 @@ class Reviewer {
   Coaching coaching_;
   LuckRemover luck_;
   ReplayTally replayed_;
-  std::map<std::string, PlayerTally> players_;
+  SolvedHabits solved_;
+  std::map<std::pair<std::string, std::string>, PlayerTally> players_;  // by name and kind of money
+  std::map<std::string, std::int64_t> heroes_;                          // with their hands
+  std::vector<HandToJudge> to_judge_;
   std::int64_t departures_ = 0;
   Review result_;
 };
@@ -212,13 +134,17 @@ class Reviewer {
 }  // namespace
 
 Review review(const std::string& path, const ReviewSettings& settings, const Execution& execution) {
-  Reviewer reviewer(path, settings);
+  return review_histories({path}, settings, execution);
+}
+
+Review review_histories(const std::vector<std::string>& paths, const ReviewSettings& settings, const Execution& execution) {
+  Reviewer reviewer(join(paths, ", "), settings);
   const auto on_hand = [&](const RecordedHand& hand) {
     if (execution.stopped()) throw Interrupted();
     reviewer.add(hand);
   };
-  HistorySummary summary = read_recorded_hands(path, on_hand, settings.rules);
-  return std::move(reviewer).result(std::move(summary));
+  HistorySummary summary = read_hand_histories(paths, on_hand, settings.rules);
+  return std::move(reviewer).result(std::move(summary), execution);
 }
 
 Review review(std::span<const RecordedHand> hands, const ReviewSettings& settings, const Execution& execution) {
@@ -229,7 +155,7 @@ Review review(std::span<const RecordedHand> hands, const ReviewSettings& setting
     reviewer.add(hand);
     execution.report({"reviewing", ++done / static_cast<double>(hands.size())});
   }
-  return std::move(reviewer).result({});
+  return std::move(reviewer).result({}, execution);
 }
 
 }  // namespace alphapo

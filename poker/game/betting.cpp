@@ -14,6 +14,7 @@ namespace alphapo {
 Betting::Betting(const Rules& rules) : rules_(&rules), seats_(static_cast<std::uint8_t>(rules.seats())) {
   assert(seats_ >= 2 && seats_ <= max_seats);
   in_ = active_ = seat_bit(seats_) - 1;
+  pot_ = rules.house_chips;
   for (int seat = 0; seat < seats_; ++seat) {
     pot_ += dead_ante(seat);
     stake(seat, std::min(rules.ante + rules.blinds[seat], reach_of(seat)));

@@ -14,12 +14,13 @@ Position position_of(int seat, int seats) {
   const int before_button = seats - 1 - seat;
   const auto from_button = static_cast<Position>(static_cast<int>(Position::button) - before_button);
   if (from_button > Position::lojack) return from_button;
+  if (seat - 2 == static_cast<int>(Position::lojack) && from_button < Position::lojack) return Position::fourth;
   const auto from_first = static_cast<Position>(seat - 2);
   return seat == 2 || from_button < Position::lojack ? from_first : from_button;
 }
 
 std::string_view position_name(Position position) {
-  static constexpr BySeat<std::string_view> names{"UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"};
+  static constexpr BySeat<std::string_view> names{"UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB", "UTG+3"};
   return names[static_cast<int>(position)];
 }
 

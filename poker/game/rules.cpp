@@ -45,9 +45,12 @@ void validate_chips(const Rules& rules) {
   const auto require_by_seat = [&](std::string_view what, const std::vector<int>& amounts, int least) {
     if (!amounts.empty() && std::ssize(amounts) != rules.seats())
       fail("a game of {} seats needs as many {}s, not {}", rules.seats(), what, amounts.size());
-    for (const int amount : amounts) require_between(fmt::format("each {}", what), amount, least, max_chips);
+    for (const int amount : amounts) {
+      if (amount < least || amount > max_chips) fail("each {} must be from {} to {}, not {}", what, least, max_chips, amount);
+    }
   };
   require_between("the ante", rules.ante, 0, max_chips);
+  require_between("what the house adds", rules.house_chips, 0, max_chips / 2);
   require_by_seat("blind", rules.blinds, 0);
   require_by_seat("ante", rules.antes, 0);
   require_by_seat("stack", rules.stacks, 1);
@@ -87,7 +90,7 @@ int Rules::largest_loss() const {
 
 bool Rules::is_heads_up_limit() const {
   const bool deep = stacks.empty() || std::ranges::min(stacks) > largest_demand(*this);
-  return seats() == seat_count && structure == Structure::limit && deep && antes.empty();
+  return seats() == seat_count && structure == Structure::limit && deep && antes.empty() && house_chips == 0;
 }
 
 void Rules::validate() const {

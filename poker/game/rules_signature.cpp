@@ -19,6 +19,7 @@ std::string rules_signature(const Rules& rules) {
     text += rules.structure == Structure::no_limit ? "; no-limit" : "; pot-limit";
   if (!rules.stacks.empty()) text += fmt::format("; stacks {}", fmt::join(rules.stacks, "/"));
   if (!rules.antes.empty()) text += fmt::format("; antes {}", fmt::join(rules.antes, "/"));
+  if (rules.house_chips > 0) text += fmt::format("; house {}", rules.house_chips);
   return text;
 }
 

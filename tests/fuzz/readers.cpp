@@ -17,7 +17,7 @@
 #include "alphapo/model/detail/bayes_network.h"
 #include "alphapo/model/policy_network.h"
 #include "alphapo/poker/games.h"
-#include "alphapo/solver/spot.h"
+#include "alphapo/solver/spot_boards.h"
 #include "alphapo/train/push_fold.h"
 #include "alphapo/train/solve.h"
 
@@ -72,6 +72,11 @@ void replay_strictly(const std::string& path, const Rules& rules) {
   if (result.refusals > 0) throw Error(result.refused[0].reason);
 }
 
+void read_site_strictly(const std::string& path) {
+  const HistorySummary summary = read_recorded_hands(path, format_recorded_phh);
+  if (summary.skipped > 0) throw Error(summary.warnings[0]);
+}
+
 /// The same for a row of a quiz.
 void read_quiz_strictly(const std::string& path) {
   QuizReader reader(path);
@@ -102,6 +107,10 @@ const std::vector<Reader>& all_readers() {
       {"game", "leduc.game", [](Path path, Bytes) { Dealer(read_acpc_game(path), 1).deal(0); }},
       {"log", "v1/hands.log", [](Path path, Bytes) { replay_strictly(path, limit); }},
       {"phh", "v1/hands.phhs", [](Path path, Bytes) { replay_strictly(path, limit); }},
+      {"stars", "sites/stars.txt", [](Path path, Bytes) { read_site_strictly(path); }},
+      {"ignition", "sites/ignition.txt", [](Path path, Bytes) { read_site_strictly(path); }},
+      {"open_hand", "sites/hands.ohh", [](Path path, Bytes) { read_site_strictly(path); }},
+      {"boards", "boards.txt", [](Path path, Bytes) { read_boards(path); }},
       {"quiz", "quiz.csv", [](Path path, Bytes) { read_quiz_strictly(path); }},
       {"profile", "v1/profile.toml", [](Path path, Bytes) { load_profile(path); }},
       {"classifier", "v1/classifier.safetensors", [](Path path, Bytes) { Classifier::load(path); }},

@@ -41,7 +41,7 @@ TableGame game_of(const TableSolveSettings& settings) {
   if (!rules.is_holdem())
     fail("with sizes, stacks or more than two seats, solve takes hold'em only, and {} is not", rules.name);
   if (rules.seats() > max_solved_seats)
-    fail("solve takes at most {} seats, or {} with --push-fold", max_solved_seats, max_seats);
+    fail("solve takes at most {} seats, or {} with --push-fold", max_solved_seats, max_table_seats);
   if (rules.house != HouseRules() && rules.house != HouseRules::acpc())
     fail("solve takes our own house rules, or ACPC's");
   if (settings.buckets < 1 || settings.buckets > ClusterAbstraction::max_buckets)

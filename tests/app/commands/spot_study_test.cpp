@@ -6,16 +6,16 @@ namespace {
 TEST(SpotCommand, AmountsInBigBlindsKeepTheirDecimalsThroughAFile) {
   const Scratch scratch;
   const std::string file = scratch.path("s.safetensors");
-  const std::string toy = "spot AA,QQ KK --board 2c3d7h8s9d ";
-  const nlohmann::json solved = json_of(toy + "--pot 5.5 --stack 97.5 --river-bets 100%/none --raises none --out " + file);
+  const std::string textbook = "spot AA,QQ KK --board 2c3d7h8s9d ";
+  const nlohmann::json solved = json_of(textbook + "--pot 5.5 --stack 97.5 --river-bets 100%/none --raises none --out " + file);
   EXPECT_NEAR(solved["ev"][0], 0.75 * 5.5, 0.03);  // the textbook's three quarters
   EXPECT_EQ(solved["actions"][1]["word"], "bet:5.5");
   EXPECT_EQ(json_of("spot --load " + file + " --line bet:5.50")["node"]["pot"], 11);
   EXPECT_NEAR(json_of("spot --load " + file + " --lock 'bet = call with overpair'")["ev"][0], 5.5, 0.03);
 
-  expect_refusal(toy + "--pot 5.555 --stack 9", 2, "two decimals");
-  expect_refusal(toy + "--pot 10 --stack 90 --river-bets 2.5", 1, "whole number of chips");
-  expect_refusal(toy + "--pot 10 --stack 90 --river-bets 2/3", 2, "could be a fraction");
+  expect_refusal(textbook + "--pot 5.555 --stack 9", 2, "two decimals");
+  expect_refusal(textbook + "--pot 10 --stack 90 --river-bets 2.5", 1, "whole number of chips");
+  expect_refusal(textbook + "--pot 10 --stack 90 --river-bets 2/3", 2, "could be a fraction");
 }
 
 TEST(SpotCommand, APreflopLineGivesTheRangesThePotAndTheStack) {

@@ -51,7 +51,7 @@ void draw_stacks(Rules& rules, const StackSpan& span, Rng& rng) {
 
 Rules draw_other_table(const Rules& own, Rng& rng) {
   constexpr int fewest_in_ring = seat_count + 1;
-  const int ring = fewest_in_ring + static_cast<int>(rng.below(max_seats - fewest_in_ring + 1));
+  const int ring = fewest_in_ring + static_cast<int>(rng.below(max_table_seats - fewest_in_ring + 1));
   Rules rules = game_rules(own.name, own.seats() == seat_count ? seat_count : ring);
   if (!own.stacks.empty()) rules.stacks.assign(rules.seats(), std::ranges::max(own.stacks));
   if (rules.structure == Structure::no_limit && rng.uniform() < share_of_pot_limit)
