@@ -30,6 +30,13 @@ class Encoding {
   std::vector<std::string> observation_names() const;
   /// Every value is from 0 to 1. The span must have `observation_size` places.
   void observe(const View& view, std::span<float> observation) const;
+  /// The same in two steps, for a caller who follows a hand and need not replay it for each observation. The `history`
+  /// has `history_size` places, which start at 0 and take in each move.
+  int history_size() const { return size_ - history_at_; }
+  void add_move(const Betting& state, Move move, std::span<float> history) const;
+  void observe(const View& view, std::span<const float> history, std::span<float> observation) const;
+  /// An amount as the observations give it.
+  static float share_of(int amount, const Rules& rules);
 
   int action_count() const { return action_count_; }
   static int action_count(const Rules& rules);
@@ -46,6 +53,7 @@ class Encoding {
   enum SeatValue { is_in, committed, stack, seat_values };
   enum StreetValue { raises, calls, chips, street_values };
 
+  void observe_all_but_history(const View& view, std::span<float> observation) const;
   void observe_cards(const View& view, std::span<float> observation) const;
   void observe_betting(const Betting& betting, std::span<float> observation) const;
 

@@ -12,7 +12,8 @@
 
 #include "alphapo/poker/deal.h"
 
-/// Hand histories, as ACPC logs (`.log`), as PHH (`.phh` for one hand, `.phhs` for many), and as poker sites write them.
+/// Hand histories, as ACPC logs (`.log`), as PHH (`.phh` for one hand, `.phhs` for many), and as poker sites write
+/// them.
 namespace alphapo {
 
 using SeatNames = std::array<std::string, seat_count>;
@@ -38,7 +39,8 @@ struct RecordedHand {
   std::string file;  ///< that it came from
   /// The player from whose seat the file was written, if any. One who sat this hand out is not among the `names`.
   std::string hero;
-  /// What the amounts count: a currency such as "USD", "play money" or `tournament_chips`. Empty if the file does not say.
+  /// What the amounts count: a currency such as "USD", "play money" or `tournament_chips`. Empty if the file does not
+  /// say.
   std::string money;
   std::int64_t time = 0;  ///< when it began, as the digits of YYYYMMDDhhmmss; 0 if the file does not say
   /// What each seat really won, after rake, fees and cash-outs, where a site says so.
@@ -105,7 +107,8 @@ std::string format_phh(const PlayedHand& hand, std::span<const std::string> name
 std::string format_phh(const PlayedHand& hand, std::span<const std::string> names,
                        std::span<const CardList> later_boards);
 std::string format_phh(const HandRecord& hand, const SeatNames& names);
-/// In the units of its file, with the stacks after any rake, and with its hero and its net results in fields of our own.
+/// In the units of its file, with the stacks after any rake, and with its hero and its net results in fields of our
+/// own.
 std::string format_recorded_phh(const RecordedHand& hand);
 
 /// Writes hands in the format that the file's name calls for. The file appears when `finish` is called.

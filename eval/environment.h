@@ -4,11 +4,21 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
-#include "alphapo/bot/encoding.h"
+#include "alphapo/bot/observer.h"
 
 namespace alphapo {
+
+struct EnvironmentSettings {
+  ObservationKind observation = ObservationKind::summary;
+  /// The shortest and the deepest stack, in big blinds. Each hand gives all seats one depth between them, with each
+  /// doubling equally likely.
+  std::optional<std::pair<double, double>> stacks;
+  /// Whether an action that is not offered counts as the nearest that is, for trainers that know no masks.
+  bool takes_any_action = false;
+};
 
 /// Many hands in progress at once, in which the caller makes the moves as numbered actions: a place to train an agent.
 ///
@@ -28,41 +38,67 @@ class Environment {
     std::span<bool> ended;
   };
 
+  /// All that it takes to bring a table back, but for what its bots have learned.
+  struct TableState {
+    std::uint64_t seed = 0;
+    bool has_own_seed = false;  ///< otherwise the tables share one, and take its hands in turns
+    std::int64_t dealt = 0;     ///< this hand included
+    std::string history;
+    bool has_ended = false;  ///< and the agent has been told
+  };
+
   /// The agent moves up a seat with each hand, and the opponents fill the others in their order, from its left.
   /// Without opponents it plays every seat. The rules must be valid. Throws if a bot does not play the game.
-  Environment(const Rules& rules, std::vector<Player> opponents, int tables);
+  Environment(const Rules& rules, std::vector<Player> opponents, int tables, EnvironmentSettings settings = {});
   Environment(const Environment&) = delete;
   Environment& operator=(const Environment&) = delete;
   ~Environment();
 
-  const Encoding& encoding() const { return encoding_; }
+  const Encoding& encoding() const { return observer_.encoding(); }
+  const Observer& observer() const { return observer_; }
   int tables() const { return table_count_; }
+
+  /// From the next hand on, each of the other seats is drawn from these bots.
+  void set_pool(std::vector<Player> pool);
 
   /// Deals new hands, against fresh instances of the bots.
   void reset(std::uint64_t seed, const Outputs& outputs);
+  /// Deals new hands at the `chosen` tables alone. One with a seed starts again from that, with fresh bots, and one
+  /// without goes on to its next hand. The first reset must choose all the tables, and give them seeds.
+  void reset_tables(std::span<const bool> chosen, std::span<const std::optional<std::uint64_t>> seeds,
+                    const Outputs& outputs);
   /// Throws if an action is not offered, and then changes nothing. After a bot has failed, it needs a reset.
   void step(std::span<const std::int64_t> actions, const Outputs& outputs);
+  /// What any seat of a table sees now.
+  void observe(int table, int seat, std::span<float> observation) const;
   /// Tells the bots of the first table that play is over, which is when they save what they have learned.
   void dismiss_bots();
 
+  /// Empty if it needs a reset.
+  std::vector<TableState> state() const;
+  void restore(const std::vector<TableState>& state);
+
  private:
+  struct Opponent;
   struct Table;
 
-  Bot& bot_at(const Table& table, int opponent) const;
+  std::shared_ptr<Opponent> admit(Player player) const;
+  void require_playable() const;
   Move move_for(int table, std::int64_t action) const;
+  void start(int table, std::uint64_t seed, bool is_own_seed);
   void deal(int table);
+  void play(Table& table, Move move) const;
   void let_bots_play();
-  bool let_bot_move(int opponent);
   void report(const Outputs& outputs);
 
   Rules rules_;
-  Encoding encoding_;
-  std::vector<Player> opponents_;
+  EnvironmentSettings settings_;
+  Observer observer_;
+  std::vector<std::shared_ptr<Opponent>> opponents_;
+  bool is_pool_ = false;
   int table_count_;
-  std::uint64_t seed_ = 0;
-  std::optional<Dealer> dealer_;
-  std::vector<std::unique_ptr<Bot>> shared_bots_;  // by opponent; null unless its policy is fixed
   std::vector<Table> tables_;
+  std::vector<Move> moves_;  // of one step
   bool is_playable_ = false;
 };
 

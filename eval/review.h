@@ -127,7 +127,8 @@ struct Leak {
     return board.size() > 0 ? "bet" : "raise";
   }
 
-  /// Without costs, leaks are chosen by this: the pot, times how much likelier the coach's favourite is than what was played.
+  /// Without costs, leaks are chosen by this: the pot, times how much likelier the coach's favourite is than what was
+  /// played.
   double weight() const { return pot * (advised[advised.likeliest()] - advised[played]); }
 };
 
@@ -168,7 +169,8 @@ struct Review {
 
 /// Reads a hand history as `read_recorded_hands` does. Its memory grows with the players, and not with the hands.
 Review review(const std::string& path, const ReviewSettings& settings = {}, const Execution& execution = {});
-/// The same for several files, folders or archives. When stopped while it works out costs, it returns those that it has.
+/// The same for several files, folders or archives. When stopped while it works out costs, it returns those that it
+/// has.
 Review review_histories(const std::vector<std::string>& paths, const ReviewSettings& settings = {},
                         const Execution& execution = {});
 /// The same for hands that are in memory. Their payoffs are taken as they are.

@@ -29,6 +29,8 @@ class Lookahead {
   explicit Lookahead(Classifier classifier, Execution execution = {});
   /// With the exact evaluator in the network's place.
   static Lookahead oracle(Execution execution = {});
+  /// With any model's verdict on each of `all_five_card_hands`.
+  static Lookahead of_verdicts(std::vector<HandClass> verdicts, Execution execution = {});
   /// With the built-in classifier, shared by the whole program.
   static const Lookahead& builtin();
 
@@ -52,5 +54,9 @@ class Lookahead {
 
   std::shared_ptr<Tables> tables_;
 };
+
+/// All 2,598,960, each with its cards from 2c up to As, in the order of their highest card, then of the next, and so
+/// on.
+std::vector<FiveCards> all_five_card_hands();
 
 }  // namespace alphapo

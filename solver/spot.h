@@ -115,6 +115,13 @@ struct SpotNode {
   double ev = 0;
 };
 
+/// What a line leads to, by the places of `all_holes`, and without the figures that take long to work out.
+struct SpotPlay {
+  SpotNode node;                             ///< without hands, classes or frequencies
+  std::vector<std::vector<float>> strategy;  ///< by action; 0 for a hand that is not in the player's range
+  std::array<Range, seat_count> weights;     ///< as in `SpotHand`
+};
+
 /// A decision after one of the cards that may come. Its node has no `hands`.
 struct SpotRunout {
   Card card;
@@ -146,6 +153,8 @@ class SpotSolution {
   /// Follows a line such as "check bet:100 call 7h", in which amounts are the street's totals. Throws, listing what
   /// could come instead, at the first word that does not fit.
   SpotNode at(std::string_view line, const Execution& execution = {}) const;
+  /// Quicker, by far on a flop or a turn.
+  SpotPlay play_at(std::string_view line, const Execution& execution = {}) const;
   /// Follows a line in which one * stands for a card, for each card that may come. It leaves out those after which
   /// nobody is to act.
   std::vector<SpotRunout> runouts(std::string_view line, const Execution& execution = {}) const;

@@ -46,6 +46,7 @@ struct BoardResult {
 
 /// Solves the spot on each board in place of its own, and gives the results in their order. When stopped, it returns
 /// those that are finished. The processes of a cluster take the boards in turns.
-std::vector<BoardResult> solve_boards(const Spot& spot, const BoardsSettings& settings, const Execution& execution = {});
+std::vector<BoardResult> solve_boards(const Spot& spot, const BoardsSettings& settings,
+                                      const Execution& execution = {});
 
 }  // namespace alphapo

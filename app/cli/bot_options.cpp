@@ -171,7 +171,11 @@ std::optional<Rules> rules_for_history(const Arguments& arguments) {
   return std::nullopt;
 }
 
-Lookahead lookahead_of(const Arguments& arguments) { return lookahead_of(arguments, classifier_of(arguments)); }
+Lookahead lookahead_of(const Arguments& arguments) {
+  const std::map<std::string, Lookahead>& models = arguments.host().models;
+  if (const auto found = models.find(arguments.text("model")); found != models.end()) return found->second;
+  return lookahead_of(arguments, classifier_of(arguments));
+}
 
 Lookahead lookahead_of(const Arguments& arguments, const std::optional<Classifier>& classifier) {
   // A process that runs many commands then fills the tables only once.

@@ -33,6 +33,8 @@ struct Host {
   std::function<void(const PlayedHand&, std::span<const std::string>)> on_hand;
   /// Words that stand for these weights, wherever the text of a range may go.
   std::map<std::string, Range> ranges;
+  /// Likewise for `--model`, where it gives the paper's bot its verdicts.
+  std::map<std::string, Lookahead> models;
 };
 
 /// Tells the user something that is no part of the result.

@@ -107,7 +107,7 @@ std::string styled(std::string_view text, std::string_view style) {
 }
 
 void show_progress(const Progress& progress) {
-  static const bool terminal = isatty(STDERR_FILENO) != 0;
+  static const bool terminal = isatty(STDERR_FILENO) != 0 || std::getenv(result_file_variable) != nullptr;
   if (terminal) bar.update(progress);
 }
 

@@ -8,6 +8,10 @@
 
 namespace alphapo::app {
 
+/// The Python package sets this when it starts a program that trains. The result then goes to that file, in all its
+/// forms, and the progress is shown although no terminal is there.
+inline constexpr const char* result_file_variable = "ALPHAPO_RESULT_FILE";
+
 /// Writes to stdout at once. Throws if that fails.
 void print(std::string_view text);
 /// Writes "alphapo: <message>" to stderr, with any control characters written out.

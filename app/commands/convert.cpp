@@ -72,8 +72,8 @@ void run_convert(const Arguments& arguments) {
   document.paragraph(fmt::format("Wrote {} hand(s) to {}.", with_commas(hands), out));
   for (const auto& [reason, count] : summary.skipped_by_reason)
     document.paragraph(fmt::format("{} more were skipped, because {}.", with_commas(count), reason));
-  Output(arguments).finish(document,
-                           {{"hands", hands}, {"skipped", summary.skipped}, {"skipped_by_reason", summary.skipped_by_reason}});
+  Output(arguments).finish(
+      document, {{"hands", hands}, {"skipped", summary.skipped}, {"skipped_by_reason", summary.skipped_by_reason}});
 }
 
 }  // namespace

@@ -149,7 +149,8 @@ Command replay_command() {
       .max_operands = any_number,
       .operand_role = Role::input,
       .details =
-          "It reads PokerStars, GGPoker, Ignition, Bovada, Open Hand History, PHH and ACPC files, folders and .zip files.\n"
+          "It reads PokerStars, GGPoker, Ignition, Bovada, Open Hand History, PHH and ACPC files, folders and .zip "
+          "files.\n"
           "The exit status is 1 if a stated payoff is wrong, or if a hand breaks our rules. Without --game, an ACPC\n"
           "log follows the game that it names, or else limit. PHH hands bring their own rules.",
       .options = table_options() +

@@ -30,7 +30,9 @@ void run_review_command(const Arguments& arguments) {
   arguments.exclude("player", "everyone");
   ReviewSettings settings{.rules = rules_for_history(arguments),
                           .leaks = static_cast<std::size_t>(arguments.integer("leaks", 0, most_leaks)),
-                          .seed = seed_of(arguments), .everyone = arguments.has("everyone"), .cost = arguments.has("cost")};
+                          .seed = seed_of(arguments),
+                          .everyone = arguments.has("everyone"),
+                          .cost = arguments.has("cost")};
   if (arguments.has("player")) settings.player = arguments.text("player");
   const std::string coach = arguments.has("coach") ? arguments.text("coach") : settings.cost ? "neural" : "";
   if (arguments.has("coach") || settings.cost) {
@@ -58,26 +60,28 @@ void run_review_command(const Arguments& arguments) {
 }  // namespace
 
 Command review_command() {
-  return {.name = "review",
-          .summary = "win rates and habits in some hand histories, and what each mistake cost",
-          .operands = "FILE...",
-          .min_operands = 1,
-          .max_operands = any_number,
-          .operand_role = Role::input,
-          .details =
-              "It reads what 'replay' reads, and is about the hero if the files have one. With --cost the largest pots go\n"
-"first, and Ctrl-C keeps what is done.",
-          .options = std::vector<Option>{{"player", "NAME", "review this player alone"},
-                                         {"everyone", "", "review all the players, although the files have a hero"},
-bot_option("coach", "put each decision to this bot (default with --cost: neural)"),
-{"cost", "", "work out the big blinds that each decision gave away"},
-                                         {"leaks", "N", "how many of the coach's disagreements to list", "10"},
-                                         game_option("")} +
-                     table_options() +
-                     std::vector<Option>{timeout_option(), model_option(), seed_option(), threads_option(), json_option()} +
-                     report_options({"win-rates", "winnings", "positions", "cost-by-street", "cost-by-position", "cost-by-move"}),
-          .example = "hands.phhs --player Pluribus --coach shark",
-          .run = run_review_command};
+  return {
+      .name = "review",
+      .summary = "win rates and habits in some hand histories, and what each mistake cost",
+      .operands = "FILE...",
+      .min_operands = 1,
+      .max_operands = any_number,
+      .operand_role = Role::input,
+      .details =
+          "It reads what 'replay' reads, and is about the hero if the files have one. With --cost the largest pots go\n"
+          "first, and Ctrl-C keeps what is done.",
+      .options =
+          std::vector<Option>{{"player", "NAME", "review this player alone"},
+                              {"everyone", "", "review all the players, although the files have a hero"},
+                              bot_option("coach", "put each decision to this bot (default with --cost: neural)"),
+                              {"cost", "", "work out the big blinds that each decision gave away"},
+                              {"leaks", "N", "how many of the coach's disagreements to list", "10"},
+                              game_option("")} +
+          table_options() +
+          std::vector<Option>{timeout_option(), model_option(), seed_option(), threads_option(), json_option()} +
+          report_options({"win-rates", "winnings", "positions", "cost-by-street", "cost-by-position", "cost-by-move"}),
+      .example = "hands.phhs --player Pluribus --coach shark",
+      .run = run_review_command};
 }
 
 }  // namespace alphapo::app

@@ -61,12 +61,14 @@ void warn_of_early_stop(const Arguments& arguments, const SpotSolution& solution
 int kept_board_size_of(const Arguments& arguments, const Spot& spot) {
   constexpr std::array<std::string_view, 3> streets{"flop", "turn", "river"};
   constexpr int flop = 3;
-  if (arguments.has("keep") && !arguments.has("out")) throw UsageError("--keep says what --out stores, so it needs that");
+  if (arguments.has("keep") && !arguments.has("out"))
+    throw UsageError("--keep says what --out stores, so it needs that");
   const std::string street = to_lower(arguments.text("keep"));
   const auto* const found = std::ranges::find(streets, street);
   if (found == streets.end()) throw UsageError("--keep takes flop, turn or river, not " + in_quotes(street));
   const int size = flop + static_cast<int>(found - streets.begin());
-  if (size < spot.board.size()) throw UsageError("the spot begins after the " + street + ", so --keep would keep nothing");
+  if (size < spot.board.size())
+    throw UsageError("the spot begins after the " + street + ", so --keep would keep nothing");
   return size;
 }
 
@@ -86,7 +88,8 @@ void show_spot(const Arguments& arguments, const Output& output, const SpotAnswe
 SpotAnswer refined(const Arguments& arguments, const SpotSolution& saved) {
   SpotSettings settings = read_spot_settings(CommandLineForm(arguments));
   if (!arguments.has("accuracy"))
-    settings.accuracy = std::clamp(saved.exploitability() / saved.spot().pot, SpotSettings::finest_accuracy, settings.accuracy);
+    settings.accuracy =
+        std::clamp(saved.exploitability() / saved.spot().pot, SpotSettings::finest_accuracy, settings.accuracy);
   const Execution execution = interruptible_execution_of(arguments);
   SpotAnswer answer = answer_of(refine_spot(saved, arguments.texts("lock"), settings, execution), settings);
   if (answer.stopped) warn_of_early_stop(arguments, answer.solution, execution.stopped());
@@ -108,13 +111,15 @@ void show_saved_spot(const Arguments& arguments, const Output& output) {
 
 std::vector<WeightedBoard> boards_of(const Arguments& arguments) {
   const std::string& text = arguments.text("boards");
-  if (parse_number(text) || text == "1,755") return sample_of_flops(static_cast<int>(arguments.integer("boards", 1, distinct_flops)));
+  if (parse_number(text) || text == "1,755")
+    return sample_of_flops(static_cast<int>(arguments.integer("boards", 1, distinct_flops)));
   const bool names_a_file = std::filesystem::exists(text) || text.find('/') != std::string::npos || text == "-";
   if (names_a_file) return read_boards(text);
   try {
     return parse_boards(text);
   } catch (const Error& error) {
-    throw UsageError(fmt::format("--boards: there is no file {}, and as a list of boards, {}", in_quotes(text), error.what()));
+    throw UsageError(
+        fmt::format("--boards: there is no file {}, and as a list of boards, {}", in_quotes(text), error.what()));
   }
 }
 
@@ -188,7 +193,8 @@ Command spot_command() {
           "The first range is out of position. A size is a share of the pot (50%), a multiple of the last bet (2.5x),\n"
           "a number of chips (20 or 20c), geometric (e, 2e, 3e200%), min or allin (a), and a list may be 'none'.\n"
           "A line reads 'check bet:100 call 7h', with the street's totals. Ctrl-C keeps what has been solved.",
-      .options = spot_options() + own + spot_of_hand_options() + report_options({"strategy", "equity", "ev", "classes", "draws", "runouts", "kinds", "boards"}) +
+      .options = spot_options() + own + spot_of_hand_options() +
+                 report_options({"strategy", "equity", "ev", "classes", "draws", "runouts", "kinds", "boards"}) +
                  std::vector{threads_option(), json_option()},
       .example = "'AA,QQ' KK --board 2c3d7h8s9d --pot 100 --stack 100 --river-bets 100%",
       .run = run_spot_command};

@@ -77,8 +77,9 @@ Document describe_learning(const Learned& learned, const LearnSettings& settings
   const bool is_self_play = settings.curriculum.is_self_play();
   const LearningPoint& last = learned.history.back();
   Document document;
-  document.heading(fmt::format("{} in {} with {} seats: {} iterations, {} hands", is_self_play ? "Self-play" : "Training",
-                               rules.name, rules.seats(), with_commas(last.iteration), with_commas(last.hands)));
+  document.heading(fmt::format("{} in {} with {} seats: {} iterations, {} hands",
+                               is_self_play ? "Self-play" : "Training", rules.name, rules.seats(),
+                               with_commas(last.iteration), with_commas(last.hands)));
   if (last.mbb && learned.yardstick) {
     document.paragraph(fmt::format("Against {}, {}, it wins {} mbb a hand (95% interval).", *learned.yardstick,
                                    is_self_play ? "which had no part in the training" : "on new deals",

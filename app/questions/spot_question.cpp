@@ -23,9 +23,11 @@ constexpr double all_in_below_after_preflop = 0.2;
 
 std::int64_t read_hundredths(const Form& form, const std::string& name) {
   constexpr double rounding = 1e-6;
-  if (const std::optional<std::int64_t> whole = form.whole_if_any(name, 1, Spot::most_chips)) return hundredths * *whole;
+  if (const std::optional<std::int64_t> whole = form.whole_if_any(name, 1, Spot::most_chips))
+    return hundredths * *whole;
   const double amount = hundredths * form.number(name, 1.0 / hundredths, Spot::most_chips);
-  if (std::abs(amount - std::round(amount)) > rounding) throw UsageError(form.spelling(name) + " has at most two decimals");
+  if (std::abs(amount - std::round(amount)) > rounding)
+    throw UsageError(form.spelling(name) + " has at most two decimals");
   return std::llround(amount);
 }
 
@@ -50,7 +52,8 @@ void read_ranges(const Form& form, Spot& spot) {
 
 SizedStrategy builtin_table_of(const Form& form) {
   constexpr int usual_seats = 6;
-  const auto seats = static_cast<int>(form.has("seats") ? form.whole("seats", seat_count, max_table_seats) : usual_seats);
+  const auto seats =
+      static_cast<int>(form.has("seats") ? form.whole("seats", seat_count, max_table_seats) : usual_seats);
   const auto depth = static_cast<int>(form.has("stack") ? form.whole("stack", 1, max_chips) : default_stack);
   return SizedStrategy::builtin(game_rules("no-limit", seats, depth));
 }
@@ -61,10 +64,13 @@ void read_preflop_line(const Form& form, const std::optional<SizedStrategy>& sol
   const SizedStrategy table = solved ? *solved : builtin_table_of(form);
   const PreflopPoint point = follow_preflop_line(table, form.text("preflop"));
   if (point.kind == PreflopPoint::Kind::decision)
-    fail("the betting is not over after {}: end the line with a call, as in 'BTN raise, BB call'", in_quotes(point.line));
+    fail("the betting is not over after {}: end the line with a call, as in 'BTN raise, BB call'",
+         in_quotes(point.line));
   const std::vector<int> seats = point.seats_on_the_flop();
-  if (seats.size() != seat_count) fail("{} leaves {} in the hand, and a spot has two players", in_quotes(point.line), seats.size());
-  if (point.stack_behind() == 0) fail("after {} a player is all-in, so nothing is left to solve", in_quotes(point.line));
+  if (seats.size() != seat_count)
+    fail("{} leaves {} in the hand, and a spot has two players", in_quotes(point.line), seats.size());
+  if (point.stack_behind() == 0)
+    fail("after {} a player is all-in, so nothing is left to solve", in_quotes(point.line));
 
   const auto in_hundredths = [&](int chips) {
     return static_cast<int>(std::lround(1.0 * chips * hundredths / table.rules().big_blind()));
@@ -73,7 +79,8 @@ void read_preflop_line(const Form& form, const std::optional<SizedStrategy>& sol
   spot.pot = in_hundredths(point.betting.pot());
   spot.stack = in_hundredths(point.stack_behind());
   // As `ranges` prints them, so that typing those gives the same solution.
-  for (int player = 0; player < seat_count; ++player) spot.ranges[player] = parse_range(range_text(point.ranges[seats[player]]));
+  for (int player = 0; player < seat_count; ++player)
+    spot.ranges[player] = parse_range(range_text(point.ranges[seats[player]]));
   spot.cap = cap_after_preflop;
   spot.all_in_below = all_in_below_after_preflop;
 }
@@ -84,11 +91,13 @@ void read_sizes(const Form& form, const std::string& name, std::string_view labe
   if (!form.has(name)) return;
   const std::string text = form.text(name);
   const std::vector<std::string_view> lists = split(text, "/");
-  if (lists.size() > seat_count) throw UsageError(form.spelling(name) + " takes one slash, between the two players' sizes");
+  if (lists.size() > seat_count)
+    throw UsageError(form.spelling(name) + " takes one slash, between the two players' sizes");
   const auto is_digit = [](std::string_view list) { return trim(list).size() == 1 && parse_integer(trim(list)); };
   if (lists.size() == seat_count && is_digit(lists[0]) && is_digit(lists[1])) {
-    throw UsageError(fmt::format("{} {} could be a fraction or two players' sizes: write a percentage, or chips as {}c/{}c",
-                                 form.spelling(name), text, trim(lists[0]), trim(lists[1])));
+    throw UsageError(
+        fmt::format("{} {} could be a fraction or two players' sizes: write a percentage, or chips as {}c/{}c",
+                    form.spelling(name), text, trim(lists[0]), trim(lists[1])));
   }
   first = form.sizes_in(lists[0], name, label);
   if (lists.size() == seat_count) second = form.sizes_in(lists[1], name, label);
@@ -140,26 +149,31 @@ SpotSettings read_spot_settings(const Form& form) {
 
 std::vector<Option> spot_tree_options() {
   const Spot usual;
-  return {{"board", "CARDS", "a flop, turn or river"},
-          {"pot", "X", "the chips or big blinds in the pot, with up to two decimals"},
-          {"stack", "X", "what each player has behind; with --preflop, the depth of the table"},
-          {"preflop", "LINE", "take the ranges, the pot and the stack from 'alphapo ranges LINE'"},
-          {"seats", "N", "with --preflop, the seats of the table (default: 6)"},
-          {"flop-bets", "SIZES", "such as 33%,75%,allin, or 33%/75% for each player its own", to_string(usual.flop_bets)},
-          {"turn-bets", "SIZES", "the same for the turn", to_string(usual.turn_bets)},
-          {"river-bets", "SIZES", "and for the river", to_string(usual.river_bets)},
-          {"raises", "SIZES", "on every street", to_string(usual.raises)},
-          {"turn-leads", "SIZES", "the first player's opening bet after it has called the flop"},
-          {"river-leads", "SIZES", "and after it has called the turn"},
-          {"cap", "N", "the most bets and raises on one street (default: no cap; with --preflop, 3)"},
-          {"allin-below", "P%", "a bet that would leave less of the pot behind is all-in (default: 0%; with --preflop, 20%)"},
-          {"rake", "P%", "the house's share of the matched pot", "0%"},
-          {"rake-cap", "N", "the most that it takes"}};
+  return {
+      {"board", "CARDS", "a flop, turn or river"},
+      {"pot", "X", "the chips or big blinds in the pot, with up to two decimals"},
+      {"stack", "X", "what each player has behind; with --preflop, the depth of the table"},
+      {"preflop", "LINE", "take the ranges, the pot and the stack from 'alphapo ranges LINE'"},
+      {"seats", "N", "with --preflop, the seats of the table (default: 6)"},
+      {"flop-bets", "SIZES", "such as 33%,75%,allin, or 33%/75% for each player its own", to_string(usual.flop_bets)},
+      {"turn-bets", "SIZES", "the same for the turn", to_string(usual.turn_bets)},
+      {"river-bets", "SIZES", "and for the river", to_string(usual.river_bets)},
+      {"raises", "SIZES", "on every street", to_string(usual.raises)},
+      {"turn-leads", "SIZES", "the first player's opening bet after it has called the flop"},
+      {"river-leads", "SIZES", "and after it has called the turn"},
+      {"cap", "N", "the most bets and raises on one street (default: no cap; with --preflop, 3)"},
+      {"allin-below", "P%",
+       "a bet that would leave less of the pot behind is all-in (default: 0%; with --preflop, 20%)"},
+      {"rake", "P%", "the house's share of the matched pot", "0%"},
+      {"rake-cap", "N", "the most that it takes"}};
 }
 
 std::vector<Option> spot_options() {
   const std::vector<Option> others{
-      {.name = "lock", .value = "LOCK", .help = "fix a decision, as in 'bet:100 = call with top pair'", .repeats = true},
+      {.name = "lock",
+       .value = "LOCK",
+       .help = "fix a decision, as in 'bet:100 = call with top pair'",
+       .repeats = true},
       {"accuracy", "P%", "stop when a best response gains no more of the pot", "0.5%"},
       {"iterations", "N", "stop after this many at the latest", std::to_string(SpotSettings().max_iterations)},
       {"memory", "", "only say how much memory it would need"},

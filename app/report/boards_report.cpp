@@ -77,11 +77,13 @@ Document describe_boards(const Spot& spot, const std::vector<BoardResult>& resul
                            fixed(in_units(spot, result.ev[0]), 2), fixed(in_units(spot, result.ev[1]), 2)},
                           frequencies_of(result.actions)};
   };
-  MoveTable kinds{{"kind of flop", "weight", "first's equity", "first's EV", "second's EV"}, words_of(results[0].actions)};
+  MoveTable kinds{{"kind of flop", "weight", "first's equity", "first's EV", "second's EV"},
+                  words_of(results[0].actions)};
   MoveTable boards = kinds;
   boards.header[0] = "board";
   for (const BoardGroup& group : groups) kinds.rows.push_back(row_of(group.name, group.mean));
-  for (const BoardResult& result : results) boards.rows.push_back(row_of(to_string(result.board.cards.cards()), result));
+  for (const BoardResult& result : results)
+    boards.rows.push_back(row_of(to_string(result.board.cards.cards()), result));
 
   Document document;
   document.heading(fmt::format("{} board(s), with a pot of {} and stacks of {}", with_commas(std::ssize(results)),
@@ -89,7 +91,8 @@ Document describe_boards(const Spot& spot, const std::vector<BoardResult>& resul
   if (results.size() < asked)
     document.paragraph(fmt::format("Only these are finished, of {}, so the means stand for these alone.", asked));
   const double worst = std::ranges::max(results, {}, &BoardResult::exploitability).exploitability;
-  document.paragraph(fmt::format("On none would a best response gain more than {:.3g}% of the pot.", 100 * worst / spot.pot));
+  document.paragraph(
+      fmt::format("On none would a best response gain more than {:.3g}% of the pot.", 100 * worst / spot.pot));
   add_move_table(document, kinds, "kinds", "The play by kind of flop");
   add_move_table(document, boards, "boards", "The play on each board");
   return document;
@@ -117,8 +120,9 @@ std::string boards_csv(const Spot& spot, const std::vector<BoardResult>& results
   for (const SpotAction& action : results[0].actions) header.push_back(action.word);
   std::string text = csv_line(header);
   for (const BoardResult& result : results) {
-    std::vector cells{to_string(result.board.cards.cards()), csv_number(result.board.weight), csv_number(result.equity[0]),
-                      csv_number(in_units(spot, result.ev[0])), csv_number(in_units(spot, result.ev[1]))};
+    std::vector cells{to_string(result.board.cards.cards()), csv_number(result.board.weight),
+                      csv_number(result.equity[0]), csv_number(in_units(spot, result.ev[0])),
+                      csv_number(in_units(spot, result.ev[1]))};
     for (const SpotAction& action : result.actions) cells.push_back(csv_number(action.frequency));
     text += csv_line(cells);
   }

@@ -10,7 +10,9 @@
 namespace alphapo::app {
 namespace {
 
-std::string_view name_of_method(const Cost& cost) { return cost.method == Cost::Method::solver ? "solver" : "estimate"; }
+std::string_view name_of_method(const Cost& cost) {
+  return cost.method == Cost::Method::solver ? "solver" : "estimate";
+}
 
 std::string replay_command_of(const Leak& leak, const ReviewWords& words) {
   return fmt::format("alphapo replay {}{} --place {}", shell_word(leak.file), words.table_options, leak.place);
@@ -19,8 +21,8 @@ std::string replay_command_of(const Leak& leak, const ReviewWords& words) {
 /// Empty unless two players played that street after the flop.
 std::string spot_command_of(const Leak& leak, const ReviewWords& words) {
   if (!leak.spot_line) return "";
-  return fmt::format("{} spot --from {} --place {} --street {} --coach {}{}", program_for(words.coach), shell_word(leak.file),
-                     leak.place, street_name(leak.street()), shell_word(words.coach),
+  return fmt::format("{} spot --from {} --place {} --street {} --coach {}{}", program_for(words.coach),
+                     shell_word(leak.file), leak.place, street_name(leak.street()), shell_word(words.coach),
                      leak.spot_line->empty() ? "" : " --line " + shell_word(*leak.spot_line));
 }
 
@@ -64,7 +66,8 @@ Json costs_json(const CostReview& costs) {
   json.update({{"hands", costs.hands}, {"failed", costs.failed}, {"left", costs.left}});
   const auto add = [&](const char* key, const std::vector<CostTotal>& totals) {
     json[key] = Json::array();
-    for (const CostTotal& total : totals) json[key].emplace_back(Json{{"name", total.name}}).update(cost_total_json(total));
+    for (const CostTotal& total : totals)
+      json[key].emplace_back(Json{{"name", total.name}}).update(cost_total_json(total));
   };
   add("by_street", costs.by_street);
   add("by_position", costs.by_position);
@@ -73,9 +76,15 @@ Json costs_json(const CostReview& costs) {
 }
 
 std::vector<std::string> leak_row(const Leak& leak) {
-  std::vector<std::string> row{std::to_string(leak.place),   std::to_string(leak.hand), leak.player,
-                               leak.position,                to_string(leak.hole),      to_string(leak.board.cards()),
-                               fixed(leak.pot, 1),           fixed(leak.to_call, 1),    std::string(leak.word_for(leak.played))};
+  std::vector<std::string> row{std::to_string(leak.place),
+                               std::to_string(leak.hand),
+                               leak.player,
+                               leak.position,
+                               to_string(leak.hole),
+                               to_string(leak.board.cards()),
+                               fixed(leak.pot, 1),
+                               fixed(leak.to_call, 1),
+                               std::string(leak.word_for(leak.played))};
   if (const std::optional<Cost>& cost = leak.cost) {
     const std::string size = cost->best == Action::raise ? " " + fixed(cost->best_to, 1) : "";
     row.push_back(std::string(leak.word_for(cost->best)) + size);
@@ -84,7 +93,8 @@ std::vector<std::string> leak_row(const Leak& leak) {
     return row;
   }
   const Action advised = leak.advised.likeliest();
-  row.push_back(fmt::format("{} ({})", leak.word_for(advised), leak.drawn ? "one draw" : percent(leak.advised[advised], 0)));
+  row.push_back(
+      fmt::format("{} ({})", leak.word_for(advised), leak.drawn ? "one draw" : percent(leak.advised[advised], 0)));
   return row;
 }
 
@@ -92,7 +102,8 @@ void describe_totals(Document& document, const std::vector<CostTotal>& totals, c
   TextTable table{{title, "decisions", "mistakes", "cost in big blinds"}};
   std::vector<NamedEstimate> bars;
   for (const CostTotal& total : totals) {
-    table.add({total.name, with_commas(total.decisions), with_commas(total.mistakes), with_interval(total.big_blinds, 1)});
+    table.add(
+        {total.name, with_commas(total.decisions), with_commas(total.mistakes), with_interval(total.big_blinds, 1)});
     bars.push_back({total.name, total.big_blinds});
   }
   document.table(table);
@@ -103,7 +114,8 @@ void describe_costs(Document& document, const CostReview& costs, const std::stri
   document.heading("What the decisions cost");
   document.paragraph(fmt::format("{} decisions in {} hands gave away {} big blinds.", with_commas(costs.all.decisions),
                                  with_commas(costs.hands), with_interval(costs.all.big_blinds, 1)));
-  if (costs.left > 0) document.paragraph(fmt::format("It was stopped before the {} smallest pots.", with_commas(costs.left)));
+  if (costs.left > 0)
+    document.paragraph(fmt::format("It was stopped before the {} smallest pots.", with_commas(costs.left)));
   if (costs.failed > 0) document.paragraph(fmt::format("{} more could not be judged.", with_commas(costs.failed)));
   document.paragraph(fmt::format(
       "Every figure rests on the ranges with which {0} would have come there, and real opponents may hold others. A "
@@ -121,8 +133,9 @@ void describe_costs(Document& document, const CostReview& costs, const std::stri
 void describe_leaks(Document& document, const Review& review, const ReviewWords& words) {
   if (review.costs) describe_costs(document, *review.costs, words.coach);
   document.heading(review.costs ? "The dearest decisions" : "Where " + words.coach + " disagrees");
-  document.paragraph(fmt::format("{} likeliest action is the one that was played in {} of {} decisions.", review.costs ? "The coach's" : "Its",
-                                 percent(review.agreement.share(), 1), with_commas(review.agreement.chances)));
+  document.paragraph(fmt::format("{} likeliest action is the one that was played in {} of {} decisions.",
+                                 review.costs ? "The coach's" : "Its", percent(review.agreement.share(), 1),
+                                 with_commas(review.agreement.chances)));
   if (review.leaks.empty()) return;
   TextTable table{{"place", "hand", "player", "position", "cards", "board", "pot", "to call", "played"}};
   table.header.emplace_back(review.costs ? "best" : "the coach");

@@ -17,7 +17,8 @@ constexpr double bar_baseline = 12;
 constexpr int keys_a_row = 4;
 
 std::string bar_box(double x, double y, double width, std::string_view colour) {
-  return fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{}" fill="{}"/>)", x, y, width, bar_height, colour);
+  return fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{}" fill="{}"/>)", x, y, width, bar_height,
+                     colour);
 }
 
 /// A part that is wide enough also shows its move's key, so that the colour is not needed.
@@ -30,7 +31,8 @@ std::string bar_of(const MoveTable::Row& row, const std::vector<MoveGrid>& moves
     if (!(width > 0)) continue;
     shapes += bar_box(x, y, width, moves[move].colour);
     const std::string text = moves[move].letter + " " + percent(row.frequencies[move], 0);
-    if (width >= room_for_text) shapes += text_at(x + width / 2, y + bar_baseline, "middle", text, R"(style="fill:#fff")");
+    if (width >= room_for_text)
+      shapes += text_at(x + width / 2, y + bar_baseline, "middle", text, R"(style="fill:#fff")");
     x += width;
   }
   return shapes;

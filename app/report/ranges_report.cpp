@@ -56,7 +56,8 @@ void describe_flop_ranges(Document& document, const PreflopPoint& point) {
   const Betting& betting = point.betting;
   if (point.kind == PreflopPoint::Kind::flop) {
     document.paragraph(fmt::format("After '{}' the flop is due, with {:g} big blinds in the pot and {:g} behind.",
-                                   point.line, in_big_blinds(betting.pot(), betting), in_big_blinds(point.stack_behind(), betting)));
+                                   point.line, in_big_blinds(betting.pot(), betting),
+                                   in_big_blinds(point.stack_behind(), betting)));
   } else {
     document.paragraph(fmt::format("After '{}' the betting is over.", point.line));
   }

@@ -48,7 +48,8 @@ void add_record(Json& json, const Record& record, bool coached) {
   json["after_rake"]["adjusted"] = rate_json(record.adjusted_net_mbb);
   for (const Comparison& comparison : comparisons) {
     const ComparedHabit& habit = record.*comparison.habit;
-    json[comparison.key] = {{"chances", habit.own.chances}, {"share", habit.own.share()}, {"solved", habit.solved_share()}};
+    json[comparison.key] = {
+        {"chances", habit.own.chances}, {"share", habit.own.share()}, {"solved", habit.solved_share()}};
   }
   for (const Habit& habit : habits) json[habit.key] = (record.*habit.frequency).share();
   if (!coached) return;
@@ -64,7 +65,8 @@ struct Extras {
 
   const char* of_rates() const { return adjusted ? "without luck" : "as played"; }
   std::string name_of(const PlayerReview& player) const {
-    return has_several_moneys && !player.money.empty() ? fmt::format("{} ({})", player.name, player.money) : player.name;
+    return has_several_moneys && !player.money.empty() ? fmt::format("{} ({})", player.name, player.money)
+                                                       : player.name;
   }
 };
 
@@ -144,7 +146,8 @@ void draw_player(Document& document, const PlayerReview& player, Extras extras) 
 
 void compare_with_ranges(Document& document, const PlayerReview& player) {
   TextTable table{{"position"}};
-  for (const Comparison& comparison : comparisons) table.header.insert(table.header.end(), {comparison.title, "solved"});
+  for (const Comparison& comparison : comparisons)
+    table.header.insert(table.header.end(), {comparison.title, "solved"});
   for (const auto& [position, record] : player.positions) {
     if (record.opens.own.chances + record.calls_open.own.chances == 0) continue;
     std::vector<std::string> row{position};
@@ -157,7 +160,8 @@ void compare_with_ranges(Document& document, const PlayerReview& player) {
   }
   if (table.rows.empty()) return;
   document.table(table);
-  document.paragraph("'Solved' is what 'alphapo ranges' does in the same situations, at its nearest depth, without rake or antes.");
+  document.paragraph(
+      "'Solved' is what 'alphapo ranges' does in the same situations, at its nearest depth, without rake or antes.");
 }
 
 void describe_positions(Document& document, const Review& review, Extras extras) {
@@ -186,8 +190,8 @@ Document describe_review(const Review& review, const ReviewWords& words) {
   describe_skipped(document, review.replayed);
   describe_players(document, review, extras);
   if (review.replayed.rake > 0)
-    document.paragraph(
-        fmt::format("The winners paid {:.12g} of rake and fees, and these figures are after that.", review.replayed.rake));
+    document.paragraph(fmt::format("The winners paid {:.12g} of rake and fees, and these figures are after that.",
+                                   review.replayed.rake));
   if (review.hero && review.players.size() == 1)
     document.paragraph("--player NAME reviews another player, and --everyone all of them.");
   describe_positions(document, review, extras);

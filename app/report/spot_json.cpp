@@ -10,7 +10,9 @@ namespace alphapo::app {
 namespace {
 
 /// It stays a whole number where the spot has no decimals.
-Json amount_json(const Spot& spot, int chips) { return spot.chips_a_unit == 1 ? Json(chips) : Json(in_units(spot, chips)); }
+Json amount_json(const Spot& spot, int chips) {
+  return spot.chips_a_unit == 1 ? Json(chips) : Json(in_units(spot, chips));
+}
 
 std::vector<std::string> names_of_draws(CardSet hand, CardSet board) {
   std::vector<std::string> names;

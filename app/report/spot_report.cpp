@@ -20,7 +20,8 @@ constexpr std::array<std::string_view, 4> kind_names{"decision", "deal", "fold",
 constexpr double least_shown = 0.001;
 
 void describe_classes(Document& document, const Spot& spot, const SpotNode& node) {
-  const auto add = [&](const std::vector<SpotClass>& classes, const char* title, const char* name, const char* caption) {
+  const auto add = [&](const std::vector<SpotClass>& classes, const char* title, const char* name,
+                       const char* caption) {
     MoveTable table{{title, "share", "equity", "EV"}, words_of(node.actions)};
     for (const SpotClass& hands : classes) {
       table.rows.push_back({hands.name,

@@ -44,7 +44,7 @@ struct LongRun {
   std::int64_t usual_iterations = 0;  ///< if there is neither limit
   double checkpoint_seconds = 0;
   std::function<std::string()> status;  ///< if given, a few words to follow the iterations in the progress
-  bool is_shared = false;  ///< whether the processes of the cluster iterate together
+  bool is_shared = false;               ///< whether the processes of the cluster iterate together
 
   /// Calls `iterate(most)`, which must raise `done`, until a limit is reached. It calls `save` now and then, and at the
   /// end. When stopped, it saves and throws `Interrupted`.

@@ -83,6 +83,32 @@ std::vector<std::string> Encoding::observation_names() const {
 }
 
 void Encoding::observe(const View& view, std::span<float> observation) const {
+  observe_all_but_history(view, observation);
+  for_each_move(view.betting,
+                [&](const Betting& state, Move move) { add_move(state, move, observation.subspan(history_at_)); });
+}
+
+void Encoding::observe(const View& view, std::span<const float> history, std::span<float> observation) const {
+  observe_all_but_history(view, observation);
+  std::ranges::copy(history, observation.begin() + history_at_);
+}
+
+float Encoding::share_of(int amount, const Rules& rules) {
+  return std::min(1.0F, static_cast<float>(amount) / static_cast<float>(unit_of(rules)));
+}
+
+void Encoding::add_move(const Betting& state, Move move, std::span<float> history) const {
+  if (move.action == Action::fold) return;
+  const int seat = state.to_act();
+  const bool raised = move.action == Action::raise;
+  const int paid = !raised ? state.to_call() : move.to != 0 ? move.to - state.staked(seat) : state.to_raise();
+  const std::span values = history.subspan((state.street() * seats_ + seat) * street_values);
+  float& count = values[raised ? raises : calls];
+  count = std::min(1.0F, count + one_move);
+  values[chips] = std::min(1.0F, values[chips] + share_of(paid, state.rules()));
+}
+
+void Encoding::observe_all_but_history(const View& view, std::span<float> observation) const {
   assert(std::ssize(observation) == size_ && covers(view.betting.rules()));
   std::ranges::fill(observation, 0.0F);
   observe_cards(view, observation);
@@ -113,15 +139,6 @@ void Encoding::observe_betting(const Betting& betting, std::span<float> observat
     values[committed] = share(betting.committed(seat));
     values[stack] = share(std::max(0, std::min(betting.rules().stack(seat), unit) - betting.committed(seat)));
   }
-  for_each_move(betting, [&](const Betting& state, Move move) {
-    if (move.action == Action::fold) return;
-    const int seat = state.to_act();
-    const bool raised = move.action == Action::raise;
-    const std::span values = observation.subspan(history_at_ + (state.street() * seats_ + seat) * street_values);
-    float& count = values[raised ? raises : calls];
-    count = std::min(1.0F, count + one_move);
-    values[chips] = std::min(1.0F, values[chips] + share(raised ? move.to - state.staked(seat) : state.to_call()));
-  });
 }
 
 int Encoding::action_count(const Rules& rules) {

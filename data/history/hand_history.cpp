@@ -16,7 +16,8 @@ namespace alphapo {
 namespace {
 
 constexpr std::string_view known_formats =
-    "the formats that can be read are those of PokerStars, GGPoker, Ignition and Bovada, Open Hand History, PHH and ACPC "
+    "the formats that can be read are those of PokerStars, GGPoker, Ignition and Bovada, Open Hand History, PHH and "
+    "ACPC "
     "logs";
 
 /// A title, or the head of an e-mail, may stand above a site's first hand.
@@ -24,7 +25,8 @@ constexpr int most_lines_above_hands = 30;
 
 bool starts_phh(std::string_view line) {
   const std::string_view key = trim(line.substr(0, line.find('=')));
-  const bool is_assignment = !key.empty() && key.size() < line.size() && key.find_first_of(" <") == std::string_view::npos;
+  const bool is_assignment =
+      !key.empty() && key.size() < line.size() && key.find_first_of(" <") == std::string_view::npos;
   return line.starts_with('[') || is_assignment;
 }
 
@@ -46,7 +48,8 @@ HistorySummary read_one_file(LineReader& reader, const std::optional<Rules>& rul
     }
     if (unknown_lines == 0 && starts_phh(line)) return read_phh(reader, head.max_raises(), on_hand);
     if (unknown_lines++ == 0)
-      complaint = fmt::format("{}:{}: {} starts no hand; {}", reader.path(), reader.number(), in_quotes(line), known_formats);
+      complaint =
+          fmt::format("{}:{}: {} starts no hand; {}", reader.path(), reader.number(), in_quotes(line), known_formats);
   }
   throw Error(complaint.empty() ? reader.path() + ": the file has no hands" : complaint);
 }
@@ -100,7 +103,8 @@ HistorySummary read_hand_histories(const std::vector<std::string>& paths, const 
     if (std::none_of(paths.begin(), path, is_it)) for_each_history_file(*path, read_file);
   }
 
-  if (files == 0) fail("{} holds no hand history{}", join(paths, ", "), first_complaint.empty() ? "" : ": " + first_complaint);
+  if (files == 0)
+    fail("{} holds no hand history{}", join(paths, ", "), first_complaint.empty() ? "" : ": " + first_complaint);
   if (files_with_totals < files) all.stated_totals.reset();
   if (const std::size_t count = all.warnings.size(); count > most_warnings && files > 1) {
     all.warnings.resize(most_warnings);

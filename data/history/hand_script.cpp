@@ -46,7 +46,8 @@ bool has_stand_in_stacks(Rules rules) {
 }  // namespace
 
 double chip_of(const HandScript& script) {
-  bool decimals = script.terms.has_cents || has_decimals(script.terms.house_money) || has_decimals(script.terms.small_bet) || has_decimals(script.terms.big_bet);
+  bool decimals = script.terms.has_cents || has_decimals(script.terms.house_money) ||
+                  has_decimals(script.terms.small_bet) || has_decimals(script.terms.big_bet);
   for (const ScriptSeat& seat : script.seats)
     decimals = decimals || has_decimals(seat.stack) || has_decimals(seat.ante) || has_decimals(seat.blind);
   decimals = decimals || std::ranges::any_of(script.steps, has_decimals, &ScriptStep::amount);

@@ -69,9 +69,11 @@ void visit_file(const std::string& path, bool is_named, const FileVisitor& visit
 void visit_folder(const fs::path& folder, const FileVisitor& visit) {
   std::vector<fs::path> files;
   std::error_code error;
-  for (fs::recursive_directory_iterator entry(folder, error); !error && entry != fs::end(entry); entry.increment(error)) {
+  for (fs::recursive_directory_iterator entry(folder, error); !error && entry != fs::end(entry);
+       entry.increment(error)) {
     std::error_code broken_link;
-    if (entry->is_regular_file(broken_link) && !is_hidden(entry->path().lexically_relative(folder))) files.push_back(*entry);
+    if (entry->is_regular_file(broken_link) && !is_hidden(entry->path().lexically_relative(folder)))
+      files.push_back(*entry);
   }
   if (error) fail("cannot read the folder {}: {}", folder.string(), error.message());
   std::ranges::sort(files);

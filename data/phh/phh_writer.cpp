@@ -245,8 +245,9 @@ std::string format_phh(const PlayedHand& hand, std::span<const std::string> name
 std::string format_phh(const PlayedHand& hand, std::span<const std::string> names,
                        std::span<const CardList> later_boards) {
   require_phh_variant(hand.betting.rules());
-  const RecordedHand recorded{
-      .played = hand, .names = {names.begin(), names.end()}, .later_boards = {later_boards.begin(), later_boards.end()}};
+  const RecordedHand recorded{.played = hand,
+                              .names = {names.begin(), names.end()},
+                              .later_boards = {later_boards.begin(), later_boards.end()}};
   return hand_lines(recorded, hand.payoffs);
 }
 

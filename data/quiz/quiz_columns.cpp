@@ -141,7 +141,8 @@ TableSetup QuizColumns::table_of(Cells cells) const {
   }
   if (const std::string_view seats = cell(cells, "seats"); !seats.empty()) {
     const std::int64_t count = parse_integer(seats).value_or(0);
-    if (count < 2 || count > max_table_seats) fail("a game has from 2 to {} seats, not {}", max_table_seats, in_quotes(seats));
+    if (count < 2 || count > max_table_seats)
+      fail("a game has from 2 to {} seats, not {}", max_table_seats, in_quotes(seats));
     table.seats = static_cast<int>(count);
   }
   if (const std::string_view ante = cell(cells, "ante"); !ante.empty()) table.ante = amount_of("ante", ante);

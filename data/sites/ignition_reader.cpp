@@ -58,7 +58,8 @@ class IgnitionReader {
     if (mentions(heading, "Tournament #")) hand_.money = tournament_chips;
     if (const std::string_view blinds = text_after(text_after(heading, "Level "), "/"); !blinds.empty())
       hand_.big_blind = amount_in(blinds);
-    hand_.is_complete = std::ranges::any_of(lines, [](std::string_view line) { return line.starts_with("*** SUMMARY"); });
+    hand_.is_complete =
+        std::ranges::any_of(lines, [](std::string_view line) { return line.starts_with("*** SUMMARY"); });
     if (!hand_.is_complete || !hand_.other_game.empty()) return std::move(hand_);
 
     for (const std::string_view line : lines.subspan(1)) {
@@ -76,7 +77,8 @@ class IgnitionReader {
     if (line.starts_with("Total Pot")) {
       hand_.total_pot = amount_in(line);
     } else if (line.starts_with("*** ")) {
-      if (mentions(line, "[")) hand_.events.push_back({.kind = Happening::board, .cards = last_cards_in(line), .source = line});
+      if (mentions(line, "["))
+        hand_.events.push_back({.kind = Happening::board, .cards = last_cards_in(line), .source = line});
     } else if (line.starts_with("Seat ") && mentions(line, " in chips")) {
       read_seat(line);
     } else if (const std::size_t colon = line.find(" : "); colon != std::string_view::npos) {
@@ -90,17 +92,20 @@ class IgnitionReader {
     const std::string_view position = without_mark(rest.substr(0, rest.find('(')));
     if (mentions(rest, hero_mark)) hand_.hero = static_cast<int>(hand_.players.size());
     if (hand_.money.empty()) hand_.money = money_in(stack);
-    hand_.players.push_back({mentions(rest, hero_mark) ? "Hero" : position, seat_of_position(position), amount_in(stack)});
+    hand_.players.push_back(
+        {mentions(rest, hero_mark) ? "Hero" : position, seat_of_position(position), amount_in(stack)});
     positions_.push_back(position);
   }
 
   void read_move(std::string_view position, std::string_view words, std::string_view line) {
     const std::string plain = to_lower(trim(words));
-    const auto* const phrase = std::ranges::find_if(ignition_phrases, [&](const auto& one) { return plain.starts_with(one.first); });
+    const auto* const phrase =
+        std::ranges::find_if(ignition_phrases, [&](const auto& one) { return plain.starts_with(one.first); });
     const auto player = std::ranges::find(positions_, position);
     if (phrase == ignition_phrases.end() || player == positions_.end()) return;
 
-    SiteHand::Event event{.kind = phrase->second, .player = static_cast<int>(player - positions_.begin()), .source = line};
+    SiteHand::Event event{
+        .kind = phrase->second, .player = static_cast<int>(player - positions_.begin()), .source = line};
     switch (event.kind) {
       case Happening::fold:
       case Happening::check:

@@ -54,11 +54,14 @@ double amount_of(const json& object, const char* key) {
   return *amount;
 }
 
-int seat_of(const json& object, const char* key) { return static_cast<int>(std::clamp(amount_of(object, key), 0.0, 1e6)); }
+int seat_of(const json& object, const char* key) {
+  return static_cast<int>(std::clamp(amount_of(object, key), 0.0, 1e6));
+}
 
 CardList cards_of(const json& object) {
   std::string text = "[";
-  for (const json& card : field_of(object, "cards")) text += (card.is_string() ? card.get<std::string>() : card.dump()) + " ";
+  for (const json& card : field_of(object, "cards"))
+    text += (card.is_string() ? card.get<std::string>() : card.dump()) + " ";
   return first_cards_in(text);
 }
 
@@ -129,7 +132,8 @@ class OpenHandReader {
     hand.fees = hand.fees.value_or(0) + amount_of(pot, "rake") + amount_of(pot, "jackpot");
     for (const json& win : field_of(pot, "player_wins")) {
       hand.events.push_back({Step::won, player_of(win), amount_of(win, "win_amount")});
-      if (const double sold = amount_of(win, "cashout_amount"); sold > 0) hand.events.push_back({Step::sold, player_of(win), sold});
+      if (const double sold = amount_of(win, "cashout_amount"); sold > 0)
+        hand.events.push_back({Step::sold, player_of(win), sold});
     }
   }
 

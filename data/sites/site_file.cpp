@@ -80,7 +80,8 @@ class SiteFile {
         }
       }
       if (depth > 0) add(trim(line.substr(start)));
-      is_indented_ = depth > 0 && (is_indented_ || line.starts_with(' ') || line.starts_with('\t') || mentions(line, "\"ohh\":{"));
+      is_indented_ =
+          depth > 0 && (is_indented_ || line.starts_with(' ') || line.starts_with('\t') || mentions(line, "\"ohh\":{"));
     } while (reader_.next());
     if (depth > 0) finish_cut_off();
     return std::move(log_).summary();
@@ -136,7 +137,8 @@ const SiteFormat* site_format_of(std::string_view line) {
   return line.starts_with('{') || is_list ? &json_format : text_format_of(line);
 }
 
-HistorySummary read_site_file(LineReader& reader, const SiteFormat& format, SeenHands& seen, const HandVisitor& on_hand) {
+HistorySummary read_site_file(LineReader& reader, const SiteFormat& format, SeenHands& seen,
+                              const HandVisitor& on_hand) {
   SiteFile file(reader, seen, on_hand);
   return &format == &json_format ? std::move(file).read_json() : std::move(file).read_text(format);
 }

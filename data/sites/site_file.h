@@ -14,6 +14,7 @@ using SeenHands = std::unordered_set<std::uint64_t>;
 const SiteFormat* site_format_of(std::string_view line);
 
 /// Begins at the reader's current line. Sites that write text may follow each other in one file.
-HistorySummary read_site_file(LineReader& reader, const SiteFormat& format, SeenHands& seen, const HandVisitor& on_hand);
+HistorySummary read_site_file(LineReader& reader, const SiteFormat& format, SeenHands& seen,
+                              const HandVisitor& on_hand);
 
 }  // namespace alphapo::inline data

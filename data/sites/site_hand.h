@@ -36,7 +36,7 @@ struct SiteHand {
       muck,
       returned,  ///< a bet that nobody called
       won,
-      sold,          ///< the player gets this from the house, and gives up the pot to it
+      sold,           ///< the player gets this from the house, and gives up the pot to it
       cash_out_gain,  ///< on top of the pot; a loss is negative
     };
 

@@ -53,7 +53,10 @@ struct Account {
 class SiteReplay {
  public:
   SiteReplay(const SiteTable& table, const std::vector<int>& order)
-      : hand_(table.hand), builder_(number_of(hand_.id), terms_of(table)), seat_of_(hand_.players.size(), -1), players_in_(std::ssize(order)) {
+      : hand_(table.hand),
+        builder_(number_of(hand_.id), terms_of(table)),
+        seat_of_(hand_.players.size(), -1),
+        players_in_(std::ssize(order)) {
     builder_.expect_steps(hand_.events.size());
     seat_players(table, order);
     for (const SiteHand::Event& event : hand_.events) tell(event);
@@ -61,7 +64,8 @@ class SiteReplay {
 
   HandReading finish() && {
     // Where the house keeps a pot that it has bought, the payments do not add up to the pots.
-    const bool has_sale = std::ranges::any_of(accounts_, [](const Account& account) { return account.sold.has_value(); });
+    const bool has_sale =
+        std::ranges::any_of(accounts_, [](const Account& account) { return account.sold.has_value(); });
     for (int seat = 0; seat < builder_.seats() && !has_sale; ++seat) builder_.pay(seat, in_cents(accounts_[seat].won));
     HandReading reading = builder_.finish();
     if (!reading.hand) return reading;
@@ -157,8 +161,8 @@ class SiteReplay {
     for (int seat = 0; seat < betting.seats(); ++seat) {
       const Account& account = accounts_[seat];
       if (std::abs(account.put_in - betting.committed(seat) * recorded.chip) > money_rounding) {
-        fail("{} puts in {:.12g}, where the moves come to {:.12g}", printable(recorded.names[seat]), in_cents(account.put_in),
-             betting.committed(seat) * recorded.chip);
+        fail("{} puts in {:.12g}, where the moves come to {:.12g}", printable(recorded.names[seat]),
+             in_cents(account.put_in), betting.committed(seat) * recorded.chip);
       }
       const double returned = is_silent ? pots.uncalled(seat) * recorded.chip : account.returned;
       net[seat] = in_cents(account.sold.value_or(account.won) + account.cash_out_gain + returned - account.put_in);

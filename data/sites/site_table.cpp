@@ -23,7 +23,8 @@ void SiteTable::post(const SiteHand::Event& event) {
 
   if (event.kind == Kind::ante) {
     own.ante += event.amount;
-  } else if (event.kind == Kind::dead_blind || (event.kind == Kind::small_blind && (small_blind_player_ || big_blind_player_))) {
+  } else if (event.kind == Kind::dead_blind ||
+             (event.kind == Kind::small_blind && (small_blind_player_ || big_blind_player_))) {
     own.dead += event.amount;
   } else if (event.kind == Kind::small_blind) {
     small_blind_player_ = event.player;
@@ -53,7 +54,9 @@ std::vector<int> SiteTable::order_from(int first_seat) const {
   return order;
 }
 
-std::vector<int> SiteTable::order_by_button() const { return hand.button ? order_from(*hand.button + 1) : order_by_blinds(); }
+std::vector<int> SiteTable::order_by_button() const {
+  return hand.button ? order_from(*hand.button + 1) : order_by_blinds();
+}
 
 std::vector<int> SiteTable::order_by_blinds() const {
   const bool is_heads_up = std::ranges::count(posts, true, &Posts::is_dealt_in) == seat_count;

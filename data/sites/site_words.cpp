@@ -64,9 +64,18 @@ CardList last_cards_in(std::string_view text) { return cards_from(text, text.rfi
 
 std::string money_in(std::string_view text) {
   // The codes come first, since several currencies share a sign.
-  static constexpr std::array<std::array<std::string_view, 2>, 12> marks{
-      {{"USD", "USD"}, {"CAD", "CAD"}, {"EUR", "EUR"}, {"GBP", "GBP"}, {"CNY", "CNY"}, {"INR", "INR"},
-       {"$", "USD"}, {"€", "EUR"}, {"£", "GBP"}, {"¥", "CNY"}, {"₹", "INR"}, {"₩", "KRW"}}};
+  static constexpr std::array<std::array<std::string_view, 2>, 12> marks{{{"USD", "USD"},
+                                                                          {"CAD", "CAD"},
+                                                                          {"EUR", "EUR"},
+                                                                          {"GBP", "GBP"},
+                                                                          {"CNY", "CNY"},
+                                                                          {"INR", "INR"},
+                                                                          {"$", "USD"},
+                                                                          {"€", "EUR"},
+                                                                          {"£", "GBP"},
+                                                                          {"¥", "CNY"},
+                                                                          {"₹", "INR"},
+                                                                          {"₩", "KRW"}}};
   for (const auto& [mark, currency] : marks) {
     if (mentions(text, mark)) return std::string(currency);
   }

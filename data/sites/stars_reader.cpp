@@ -40,8 +40,10 @@ class StarsReader {
  public:
   SiteHand read(HandLines lines) && {
     read_heading(lines[0]);
-    hand_.is_complete = std::ranges::any_of(lines, [](std::string_view line) { return line.starts_with("*** SUMMARY"); });
-    hand_.is_cancelled = std::ranges::any_of(lines, [](std::string_view line) { return line.starts_with("Hand cancel"); });
+    hand_.is_complete =
+        std::ranges::any_of(lines, [](std::string_view line) { return line.starts_with("*** SUMMARY"); });
+    hand_.is_cancelled =
+        std::ranges::any_of(lines, [](std::string_view line) { return line.starts_with("Hand cancel"); });
     if (!hand_.is_complete || hand_.is_cancelled || !hand_.other_game.empty()) return std::move(hand_);
     hand_.events.reserve(lines.size());
     for (const std::string_view line : lines.subspan(1)) {
@@ -96,8 +98,8 @@ class StarsReader {
     const std::size_t name = line.find(": ");
     if (name == std::string_view::npos || bracket == std::string_view::npos || bracket < name + 2)
       fail("a seat reads 'Seat 1: NAME (100 in chips)'");
-    hand_.players.push_back({line.substr(name + 2, bracket - name - 2), static_cast<int>(std::min(amount_in(line), 1e6)),
-                             amount_in(line.substr(bracket))});
+    hand_.players.push_back({line.substr(name + 2, bracket - name - 2),
+                             static_cast<int>(std::min(amount_in(line), 1e6)), amount_in(line.substr(bracket))});
   }
 
   void read_street(std::string_view line) {
@@ -126,10 +128,12 @@ class StarsReader {
     if (!player) return;
     const bool has_colon = take_prefix(rest, ":");
     rest = trim(rest);
-    const auto* const phrase = std::ranges::find_if(stars_phrases, [&](const Phrase& one) { return rest.starts_with(one.words); });
+    const auto* const phrase =
+        std::ranges::find_if(stars_phrases, [&](const Phrase& one) { return rest.starts_with(one.words); });
     if (phrase == stars_phrases.end()) return;
     if (!has_colon && phrase->kind != EventKind::won && phrase->kind != EventKind::sold) return;
-    if (phrase->kind == EventKind::fold && mentions(rest, "[")) add(EventKind::show, *player, line).cards = first_cards_in(rest);
+    if (phrase->kind == EventKind::fold && mentions(rest, "["))
+      add(EventKind::show, *player, line).cards = first_cards_in(rest);
 
     SiteHand::Event& event = add(phrase->kind, *player, line);
     switch (phrase->kind) {
@@ -191,7 +195,8 @@ class StarsReader {
 bool starts_stars_hand(std::string_view line) {
   const std::size_t number = line.find(" #");
   const std::string_view before = line.substr(0, number);
-  const bool names_site = before.starts_with("PokerStars ") || before.starts_with("Poker ") || before.starts_with("GGPoker ");
+  const bool names_site =
+      before.starts_with("PokerStars ") || before.starts_with("Poker ") || before.starts_with("GGPoker ");
   return number != std::string_view::npos && names_site && (before.ends_with(" Hand") || before.ends_with(" Game")) &&
          !mentions(before, ":") && !mentions(before, "\"");
 }

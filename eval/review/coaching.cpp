@@ -80,7 +80,8 @@ void Coaching::finish(Review& review) {
                                           with_commas(refused_), coaches_.first_refusal()));
   }
   if (failed_ > 0)
-    review.warnings.push_back(fmt::format("{} time(s) the coach failed, first in {}", with_commas(failed_), first_failure_));
+    review.warnings.push_back(
+        fmt::format("{} time(s) the coach failed, first in {}", with_commas(failed_), first_failure_));
 }
 
 }  // namespace alphapo::inline eval

@@ -26,8 +26,8 @@ class Coaching {
 
   const ReviewSettings& settings_;
   Coaches coaches_;
-  std::vector<Leak> leaks_;                              // the heaviest first
-  std::int64_t questioned_ = 0;                          // these count a hand once for each seat
+  std::vector<Leak> leaks_;      // the heaviest first
+  std::int64_t questioned_ = 0;  // these count a hand once for each seat
   std::int64_t hidden_ = 0;
   std::int64_t refused_ = 0;
   std::int64_t failed_ = 0;

@@ -36,7 +36,8 @@ std::string kind_of_move(const Leak& decision, const Cost& cost) {
 void add_to(CostTotal& total, const Cost& cost) {
   ++total.decisions;
   total.mistakes += is_mistake(cost) ? 1 : 0;
-  total.big_blinds = {total.big_blinds.mean + cost.big_blinds.mean, std::hypot(total.big_blinds.ci95, cost.big_blinds.ci95)};
+  total.big_blinds = {total.big_blinds.mean + cost.big_blinds.mean,
+                      std::hypot(total.big_blinds.ci95, cost.big_blinds.ci95)};
 }
 
 void add_to(std::vector<CostTotal>& totals, std::string_view name, const Cost& cost) {
@@ -80,7 +81,8 @@ Judgement judge(const HandToJudge& entry, Coaches& coaches, Rng rng, const Execu
 
 }  // namespace
 
-void add_costs(Review& review, std::vector<HandToJudge> hands, const ReviewSettings& settings, const Execution& execution) {
+void add_costs(Review& review, std::vector<HandToJudge> hands, const ReviewSettings& settings,
+               const Execution& execution) {
   drop_unknown_cards(hands);
   std::ranges::stable_sort(hands, std::greater(), [](const HandToJudge& entry) {
     const Betting& betting = entry.hand.played.betting;
@@ -93,7 +95,8 @@ void add_costs(Review& review, std::vector<HandToJudge> hands, const ReviewSetti
   const Execution alone{.threads = 1, .stop = execution.stop};
   try {
     parallel_for(std::ssize(hands), execution, "costs", [&](std::int64_t index, int worker) {
-      judgements[index] = judge(hands[index], coaches[worker], Rng(settings.seed, stream::imagined_cards, index), alone);
+      judgements[index] =
+          judge(hands[index], coaches[worker], Rng(settings.seed, stream::imagined_cards, index), alone);
     });
   } catch (const Interrupted&) {
     if (!execution.stopped()) throw;
@@ -108,7 +111,8 @@ void add_costs(Review& review, std::vector<HandToJudge> hands, const ReviewSetti
     for (Leak& decision : judgement.decisions) add_decision(costs, review.leaks, std::move(decision));
   }
   if (costs.failed > 0)
-    review.warnings.push_back(fmt::format("{} hand(s) could not be judged, such as {}", with_commas(costs.failed), first_failure));
+    review.warnings.push_back(
+        fmt::format("{} hand(s) could not be judged, such as {}", with_commas(costs.failed), first_failure));
   for (std::vector<CostTotal>* const totals : {&costs.by_street, &costs.by_position, &costs.by_move})
     std::ranges::stable_sort(*totals, std::greater(), [](const CostTotal& total) { return total.big_blinds.mean; });
   std::ranges::stable_sort(review.leaks, std::greater(), [](const Leak& leak) { return leak.cost->big_blinds.mean; });

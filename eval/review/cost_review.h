@@ -11,6 +11,7 @@ struct HandToJudge {
 
 /// Fills in the review's costs, and replaces its leaks with the dearest decisions. The largest pots go first, so that
 /// what is done when it is stopped matters most.
-void add_costs(Review& review, std::vector<HandToJudge> hands, const ReviewSettings& settings, const Execution& execution);
+void add_costs(Review& review, std::vector<HandToJudge> hands, const ReviewSettings& settings,
+               const Execution& execution);
 
 }  // namespace alphapo::inline eval

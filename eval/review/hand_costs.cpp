@@ -96,7 +96,9 @@ class HandJudge {
     const bool raises = action.word != action.name;
     return Cost{.big_blinds = {gap / unit, gap > 0 ? solution_->exploitability() / unit : 0},
                 .method = Cost::Method::solver,
-                .best = raises ? Action::raise : action.name == "fold" ? Action::fold : Action::call,
+                .best = raises                  ? Action::raise
+                        : action.name == "fold" ? Action::fold
+                                                : Action::call,
                 .best_to = raises ? action.to / unit : 0};
   }
 
@@ -116,7 +118,8 @@ class HandJudge {
 
 }  // namespace
 
-std::vector<Leak> costs_of_hand(const RecordedHand& hand, SeatSet seats, Bot& coach, Rng rng, const Execution& execution) {
+std::vector<Leak> costs_of_hand(const RecordedHand& hand, SeatSet seats, Bot& coach, Rng rng,
+                                const Execution& execution) {
   return HandJudge(hand, seats, coach, rng, execution).judge();
 }
 

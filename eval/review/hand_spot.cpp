@@ -77,7 +77,8 @@ void StreetSpot::add_usual_sizes() {
   const Rules& rules = start_.rules();
   const bool is_limit = rules.structure == Structure::limit;
   const auto usual_on = [&](int street) {
-    return is_limit ? BetSize{BetSize::Kind::chips, 1.0 * in_hundredths(rules.streets[street].bet_size) / chips_a_blind} : usual_bet;
+    return is_limit ? BetSize{BetSize::Kind::chips, 1.0 * in_hundredths(rules.streets[street].bet_size) / chips_a_blind}
+                    : usual_bet;
   };
   const BetSize usual_raise = is_limit ? BetSize{BetSize::Kind::least} : BetSize{BetSize::Kind::pot_share, 0.7};
   for (int player = 0; player < seat_count; ++player) {

@@ -48,7 +48,8 @@ BySeat<Outcome> LuckRemover::outcomes_of(const RecordedHand& hand) {
   const double big_blind = rules.big_blind();
   BySeat<Outcome> outcomes;
   for (int seat = 0; seat < rules.seats(); ++seat)
-    outcomes[seat] = {won[seat] / big_blind, all_ins[seat] / big_blind, all_cards[seat] / big_blind, hand.net(seat) / hand.chip / big_blind, (hand.cashed_out & seat_bit(seat)) != 0};
+    outcomes[seat] = {won[seat] / big_blind, all_ins[seat] / big_blind, all_cards[seat] / big_blind,
+                      hand.net(seat) / hand.chip / big_blind, (hand.cashed_out & seat_bit(seat)) != 0};
   return outcomes;
 }
 

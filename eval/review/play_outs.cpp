@@ -58,7 +58,8 @@ class PlayOuts {
       cards.holes[seat] = CardList().with(draw_hole(seat, gone));
       gone |= cards.holes[seat].set();
     }
-    for (Deck deck(CardSet::full_deck() - gone); cards.board.size() < whole_board;) cards.board.push_back(deck.draw(rng_));
+    for (Deck deck(CardSet::full_deck() - gone); cards.board.size() < whole_board;)
+      cards.board.push_back(deck.draw(rng_));
     return cards;
   }
 
@@ -74,7 +75,8 @@ class PlayOuts {
       const ActionMix mix = coach_.act(view);
       mix.check(betting);
       Move move = mix.pick(draws.uniform());
-      if (move.action == Action::raise && betting.rules().structure != Structure::limit) move.to = draw_size(view, draws);
+      if (move.action == Action::raise && betting.rules().structure != Structure::limit)
+        move.to = draw_size(view, draws);
       betting.apply(move);
     }
     return betting.is_in(view_.seat) ? mean_payoff(betting, cards, board, Rng(seed)) : -betting.committed(view_.seat);
@@ -137,7 +139,8 @@ bool is_advised(const Advice& advice, const Betting& state, Move move) {
   return advice.mix.raise * share >= chance_of_a_good_move;
 }
 
-Cost cost_by_play_outs(const View& view, Move played, const Advice& advice, const CoachRanges& ranges, Bot& coach, Rng rng) {
+Cost cost_by_play_outs(const View& view, Move played, const Advice& advice, const CoachRanges& ranges, Bot& coach,
+                       Rng rng) {
   const Betting& state = view.betting;
   PlayOuts play_outs(view, ranges, coach, rng);
   const std::vector<Move> moves = moves_to_try(advice, state);

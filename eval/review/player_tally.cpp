@@ -15,7 +15,8 @@ constexpr double mbb_per_big_blind = 1000;
 void add_after_rake(Winnings& winnings, const Outcome& outcome) {
   const double rake = outcome.won - outcome.net;
   const double without_all_in_luck = outcome.is_cashed_out ? outcome.net : outcome.without_all_in_luck - rake;
-  winnings.add(outcome.net, without_all_in_luck, without_all_in_luck + outcome.without_card_luck - outcome.without_all_in_luck);
+  winnings.add(outcome.net, without_all_in_luck,
+               without_all_in_luck + outcome.without_card_luck - outcome.without_all_in_luck);
 }
 
 }  // namespace
@@ -109,8 +110,10 @@ void PlayerTally::extend_curve(const Outcome& outcome) {
 PlayerReview PlayerTally::result(const std::string& name, const std::string& money, LuckRemoved luck) && {
   PlayerReview player{.name = name, .overall = overall_.result(luck), .money = money};
   using enum Position;
-  for (const Position position : {under_the_gun, second, third, fourth, lojack, hijack, cutoff, button, small_blind, big_blind}) {
-    if (by_position_.contains(position)) player.positions.emplace_back(position_name(position), by_position_[position].result(luck));
+  for (const Position position :
+       {under_the_gun, second, third, fourth, lojack, hijack, cutoff, button, small_blind, big_blind}) {
+    if (by_position_.contains(position))
+      player.positions.emplace_back(position_name(position), by_position_[position].result(luck));
   }
 
   std::ranges::stable_sort(timed_, {}, [](const auto& hand) { return hand.first; });

@@ -52,7 +52,8 @@ std::string describe_mismatch(const RecordedHand& hand) {
 void ReplayTally::add(const RecordedHand& hand) {
   ++result_.hands;
   std::unordered_map<std::string, double>& totals = totals_[hand.money];
-  for (std::size_t seat = 0; seat < hand.names.size(); ++seat) totals[hand.names[seat]] += hand.played.payoffs[seat] * hand.chip;
+  for (std::size_t seat = 0; seat < hand.names.size(); ++seat)
+    totals[hand.names[seat]] += hand.played.payoffs[seat] * hand.chip;
   if (totals.size() > max_names) fail("{}: more players than the limit of {}", path_, with_commas(max_names));
   result_.rake += hand.rake * hand.chip;
   if (!hand.agrees) add_mismatch(describe_mismatch(hand));

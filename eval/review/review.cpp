@@ -56,7 +56,8 @@ class Reviewer {
       result_.players.push_back(std::move(tally).result(key.first, key.second, result_.luck_removed));
       add_to(result_.agreement, result_.players.back().overall.agreement);
     }
-    if (!heroes_.empty()) result_.hero = *std::ranges::max_element(heroes_, {}, [](const auto& hero) { return hero.second; }).first;
+    const auto by_hands = [](const auto& hero) { return hero.second; };
+    if (!heroes_.empty()) result_.hero = std::ranges::max_element(heroes_, {}, by_hands)->first;
     std::ranges::stable_sort(result_.players, std::greater(),
                              [](const PlayerReview& player) { return player.overall.hands; });
     warn_of_the_file();
@@ -137,7 +138,8 @@ Review review(const std::string& path, const ReviewSettings& settings, const Exe
   return review_histories({path}, settings, execution);
 }
 
-Review review_histories(const std::vector<std::string>& paths, const ReviewSettings& settings, const Execution& execution) {
+Review review_histories(const std::vector<std::string>& paths, const ReviewSettings& settings,
+                        const Execution& execution) {
   Reviewer reviewer(join(paths, ", "), settings);
   const auto on_hand = [&](const RecordedHand& hand) {
     if (execution.stopped()) throw Interrupted();

@@ -55,7 +55,8 @@ void SolvedHabits::compare(const Betting& state, Action played, Record& record) 
   if (!seat || !opener || !state.is_legal(Action::raise) || !state.is_legal(Action::fold)) return;
 
   const double depth = static_cast<double>(rules.stack(state.to_act())) / rules.big_blind();
-  const int nearest = std::ranges::min(solved_depths, {}, [&](int solved) { return std::abs(std::log(depth / solved)); });
+  const int nearest =
+      std::ranges::min(solved_depths, {}, [&](int solved) { return std::abs(std::log(depth / solved)); });
   const ActionMix mix = solved_mix(state.seats() == seat_count ? seat_count : solved_ring, nearest, *opener, *seat);
   const auto note = [&](ComparedHabit& habit, Action action) {
     habit.own.add(played == action);

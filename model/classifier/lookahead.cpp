@@ -6,6 +6,7 @@
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/model/classifier/verdict_table.h"
+#include "alphapo/poker/detail/combinations.h"
 #include "alphapo/poker/evaluator.h"
 #include "alphapo/poker/hole.h"
 
@@ -32,7 +33,22 @@ class Lazy {
   std::optional<T> value_;
 };
 
+/// Among `all_five_card_hands`.
+int place_of(const FiveCards& ascending) {
+  int place = 0;
+  for (int card = 0; card < std::ssize(ascending); ++card) place += choose(ascending[card].index(), card + 1);
+  return place;
+}
+
 }  // namespace
+
+std::vector<FiveCards> all_five_card_hands() {
+  std::vector<FiveCards> hands(five_card_hands);
+  for (int batch = 0; batch < five_card_batches; ++batch) {
+    for (const FiveCards& hand : five_card_batch(batch)) hands[place_of(hand)] = hand;
+  }
+  return hands;
+}
 
 struct Lookahead::Tables {
   /// One starting hand takes a fiftieth of the time of all 1,326 together, so a few are worth counting alone.
@@ -48,6 +64,8 @@ struct Lookahead::Tables {
     classes.reserve(hands.size());
     if (classifier) {
       for (const ByClass<float>& outputs : classifier->logits(hands)) classes.push_back(verdict(outputs));
+    } else if (!given.empty()) {
+      for (const FiveCards& hand : hands) classes.push_back(given[place_of(hand)]);
     } else {
       for (const FiveCards& hand : hands) classes.push_back(classify(CardSet(hand)));
     }
@@ -75,6 +93,7 @@ struct Lookahead::Tables {
 
   std::uint64_t id = ++made;
   std::optional<Classifier> classifier;
+  std::vector<HandClass> given;  // the verdicts of another model
   Execution execution;
   Lazy<VerdictTable> table;
   std::atomic<int> holes_counted = 0;
@@ -86,6 +105,15 @@ Lookahead::Lookahead(Classifier classifier, Execution execution)
 
 Lookahead Lookahead::oracle(Execution execution) {
   return Lookahead(std::make_shared<Tables>(std::nullopt, std::move(execution)));
+}
+
+Lookahead Lookahead::of_verdicts(std::vector<HandClass> verdicts, Execution execution) {
+  if (std::ssize(verdicts) != five_card_hands)
+    fail("a model needs a verdict on each of the 2,598,960 hands, not on {}", verdicts.size());
+  if (index_of(std::ranges::max(verdicts)) >= class_count) fail("a verdict is a class from 0 to {}", class_count - 1);
+  Lookahead lookahead = oracle(std::move(execution));
+  lookahead.tables_->given = std::move(verdicts);
+  return lookahead;
 }
 
 const Lookahead& Lookahead::builtin() {

@@ -20,7 +20,8 @@ CriticScale::CriticScale(const Betting& betting, const MoveMenu& menu, OpenCards
   const int seat = betting.to_act();
   const int call = betting.to_call();
   int pot = 0;  // without the part of a bet that the seat is too short to match
-  for (int any = 0; any < betting.seats(); ++any) pot += std::min(betting.committed(any), betting.committed(seat) + call);
+  for (int any = 0; any < betting.seats(); ++any)
+    pot += std::min(betting.committed(any), betting.committed(seat) + call);
   unit = static_cast<float>(pot + call + blinds_at_stake * betting.rules().big_blind());
 
   const double largest_raise = largest_raise_in_pots(betting) * (pot + call);

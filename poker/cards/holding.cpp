@@ -74,7 +74,8 @@ std::vector<Draw> draws_of(CardSet hole, CardSet board) {
   std::vector<Draw> draws;
   const bool has_flush_draw = longest_suit == five_cards - 1;
   if (has_flush_draw) draws.push_back(Draw::flush);
-  if (straight_ranks > 0) draws.insert(draws.end(), {Draw::straight, straight_ranks > 1 ? Draw::open_ended : Draw::gutshot});
+  if (straight_ranks > 0)
+    draws.insert(draws.end(), {Draw::straight, straight_ranks > 1 ? Draw::open_ended : Draw::gutshot});
   if (has_flush_draw && straight_ranks > 0) draws.push_back(Draw::combo);
   if (board.size() == flop && longest_suit == five_cards - 2) draws.push_back(Draw::backdoor_flush);
   return draws;

@@ -27,6 +27,7 @@ enum : std::uint64_t {
   table_boards,
   table_play,
   table_values,
+  environment,
 };
 
 }  // namespace alphapo::inline poker::stream

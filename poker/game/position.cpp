@@ -20,7 +20,8 @@ Position position_of(int seat, int seats) {
 }
 
 std::string_view position_name(Position position) {
-  static constexpr BySeat<std::string_view> names{"UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB", "UTG+3"};
+  static constexpr BySeat<std::string_view> names{"UTG", "UTG+1", "UTG+2", "LJ", "HJ",
+                                                  "CO",  "BTN",   "SB",    "BB", "UTG+3"};
   return names[static_cast<int>(position)];
 }
 

@@ -46,7 +46,8 @@ void validate_chips(const Rules& rules) {
     if (!amounts.empty() && std::ssize(amounts) != rules.seats())
       fail("a game of {} seats needs as many {}s, not {}", rules.seats(), what, amounts.size());
     for (const int amount : amounts) {
-      if (amount < least || amount > max_chips) fail("each {} must be from {} to {}, not {}", what, least, max_chips, amount);
+      if (amount < least || amount > max_chips)
+        fail("each {} must be from {} to {}, not {}", what, least, max_chips, amount);
     }
   };
   require_between("the ante", rules.ante, 0, max_chips);

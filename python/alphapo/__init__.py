@@ -12,37 +12,25 @@ docs/python.md is the manual.
 
 from ._bot import Bot, HandResult
 from ._cards import CARD_NAMES, CLASS_NAMES, HOLES, Classifier, Range, cards, classify, evaluate, format_cards
-from ._commands import (
-    audit,
-    compare,
-    decide,
-    equity,
-    exploit,
-    export,
-    load_spot,
-    icm,
-    match,
-    odds,
-    play_hands,
-    push_fold,
-    quiz,
-    ranges,
-    rank,
-    replay,
-    review,
-    solve,
-    spot,
-    sweep,
-    tournament,
-    tune,
-)
 from ._core import version as __version__
 from ._dataset import Dataset, dataset
-from ._environment import VectorEnv
+from ._environment import HAS_GYMNASIUM as _HAS_GYMNASIUM
+from ._environment import VectorEnv, pettingzoo_env
+from ._fitting import learn, push_fold, solve, tune
 from ._hand import Decision, Hand, read_hands
+from ._histories import convert, replay, review
+from ._measures import audit, compare, exploit, export, match, play_hands, quiz, sweep, tournament
+from ._paper import UciData, evaluate_classifier, read_uci, train
+from ._questions import decide, equity, icm, load_spot, odds, rank, ranges, spot
 from ._result import Error, Result
 from ._seating import Search
+from ._solution import Node, Solution
 from ._view import NO_CARD, Batch, Game, Legal, View
+
+if _HAS_GYMNASIUM:
+    from ._gymnasium import register as _register
+
+    _register()
 
 __all__ = [
     "Batch",
@@ -59,9 +47,12 @@ __all__ = [
     "HandResult",
     "Legal",
     "NO_CARD",
+    "Node",
     "Range",
     "Result",
     "Search",
+    "Solution",
+    "UciData",
     "VectorEnv",
     "View",
     "__version__",
@@ -69,28 +60,34 @@ __all__ = [
     "cards",
     "classify",
     "compare",
+    "convert",
     "dataset",
     "decide",
     "equity",
     "evaluate",
+    "evaluate_classifier",
     "exploit",
     "export",
     "format_cards",
-    "load_spot",
     "icm",
+    "learn",
+    "load_spot",
     "match",
     "odds",
+    "pettingzoo_env",
     "play_hands",
     "push_fold",
     "quiz",
     "ranges",
     "rank",
     "read_hands",
+    "read_uci",
     "replay",
     "review",
     "solve",
     "spot",
     "sweep",
     "tournament",
+    "train",
     "tune",
 ]

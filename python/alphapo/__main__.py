@@ -9,6 +9,7 @@ from pathlib import Path
 from types import TracebackType
 
 from . import _core
+from ._child import program_folder
 from ._result import Error
 from ._seating import Seating, names_file_bot
 
@@ -28,7 +29,7 @@ def main() -> int:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # the commands answer Ctrl-C themselves
     words = sys.argv[1:]
     has_python_bots = any(map(names_file_bot, words))
-    programs = os.fsencode((_PACKAGE / "bin").resolve())
+    programs = os.fsencode(program_folder())
     with contextlib.redirect_stdout(sys.stderr):  # a bot's prints then come in order with our messages
         return _core.run_program(
             list(map(os.fsencode, words)), Seating().entries, has_python_bots, programs, _show_traceback

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._result import Error
+from ._sealed import Sealed
 from ._words import Path, word
 
 Cards = str | Iterable[str] | ArrayLike
@@ -63,7 +64,7 @@ def classify(hands: Cards) -> NDArray[np.uint8]:
     return _shaped(_core.classify(rows), shape)
 
 
-class Classifier:
+class Classifier(Sealed):
     """The paper's network, which names five-card hands: the built-in one, or a file from ``alphapo train``.
 
     A file of your own should name the activation of its hidden units. One that does not gets a warning.
@@ -89,6 +90,10 @@ class Classifier:
         verdicts: NDArray[np.uint8] = self.probabilities(hands).argmax(axis=-1).astype(np.uint8)
         return verdicts
 
+    def save(self, path: Path) -> None:
+        """Writes the file that the commands take as ``--model``."""
+        self._network.save(word(path))
+
     def __deepcopy__(self, memo: object) -> "Classifier":
         return self
 
@@ -96,14 +101,16 @@ class Classifier:
         return f"<Classifier with {self._network.width} hidden units>"
 
 
-class Range:
+class Range(Sealed):
     """A weight from 0 to 1 for each of `HOLES`, from a text such as ``"QQ+,AKs:0.5"`` or from 1,326 numbers."""
+
+    weights: NDArray[np.float64]
 
     def __init__(self, hands: str | ArrayLike) -> None:
         weights = _core.range_weights(word(hands)) if isinstance(hands, str) else np.array(hands, dtype=np.float64)
         if weights.shape != (len(HOLES),) or not np.all((weights >= 0) & (weights <= 1)):
             raise Error(f"a range is a text, or {len(HOLES):,} weights from 0 to 1")
-        self.weights: NDArray[np.float64] = weights
+        self.weights = weights
 
     @property
     def holes(self) -> NDArray[np.uint8]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,12 +59,17 @@ def _number_players(
     return players, tuple(numbers)
 
 
-def dataset(hands: Iterable[Hand] | Path) -> Dataset:
-    """Gives the decisions of some finished hands as arrays. It takes a hand history's file too.
+def dataset(hands: Iterable[Hand] | Path | Iterable[Path]) -> Dataset:
+    """Gives the decisions of some finished hands as arrays. It takes hand histories too, as `read_hands` does.
 
     Where the tables differ in size, the observations are those of the largest, with zeros for the empty seats.
     """
-    hands = read_hands(hands) if isinstance(hands, (str, os.PathLike)) else list(hands)
+    given: list[Any] = [hands] if isinstance(hands, (str, os.PathLike)) else list(hands)
+    are_paths = bool(given) and all(isinstance(item, (str, os.PathLike)) for item in given)
+    return _tabulate(read_hands(given) if are_paths else given)
+
+
+def _tabulate(hands: list[Hand]) -> Dataset:
     if not hands or not all(isinstance(hand, Hand) for hand in hands):
         raise Error("a data set needs one or more hands, such as those from play_hands or read_hands")
     game = max(hands, key=lambda hand: len(hand.names)).game

@@ -7,7 +7,7 @@ from . import _core
 from ._cards import Cards, format_cards
 from ._result import Error
 from ._view import Game, PublicState, View
-from ._words import LARGEST_SEED, Path, option_words, whole_number, word
+from ._words import LARGEST_SEED, Path, as_list, option_words, whole_number, word
 
 _LAST_DEAL = 2**62
 
@@ -133,7 +133,7 @@ class Hand(PublicState):
 
 
 def read_hands(
-    path: Path,
+    path: Path | Sequence[Path],
     *,
     game: Path | None = None,
     seats: int | None = None,
@@ -141,6 +141,6 @@ def read_hands(
     stacks: Sequence[float] | None = None,
     ante: float | None = None,
 ) -> list[Hand]:
-    """Reads an ACPC log or a PHH file, as ``alphapo review`` does. A hand that is skipped gets a warning."""
+    """Reads hand histories, folders and archives, as ``alphapo review`` does. A hand that is skipped gets a warning."""
     words = option_words({"game": game, "seats": seats, "stack": stack, "stacks": stacks, "ante": ante})
-    return list(map(Hand._of, _core.read_hands(word(path), words)))
+    return list(map(Hand._of, _core.read_hands([word(one) for one in as_list(path)], words)))

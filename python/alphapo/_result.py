@@ -1,8 +1,25 @@
 """What a call gives back: a result, or an error."""
 
+import html
+import importlib
 import json
+import re
 from collections.abc import Sequence
 from typing import Any
+
+_STYLE = """<style>
+.alphapo figure { display: inline-block; width: min(100%, 570px); margin: 8px 12px 8px 0; vertical-align: top; }
+.alphapo figcaption { font-weight: 600; }
+.alphapo svg { width: 100%; height: auto; font-size: 12px; }
+.alphapo svg text { fill: currentColor; }
+.alphapo svg .grid { stroke: #8884; }
+.alphapo svg .zero { stroke: #888; }
+.alphapo svg .cell { font-size: 10.5px; }
+.alphapo svg .strong { fill: #fff; }
+</style>"""
+
+# Text in quotes is the user's own, or a command to type, unless it is just one option.
+_QUOTED_TEXT_OR_OPTION = re.compile(r"(?<!\w)'(?!--[a-z-]+')[^']*'|(?<![\w-])--(?P<name>[a-z][a-z-]*)")
 
 
 class Result(dict[str, Any]):
@@ -12,12 +29,35 @@ class Result(dict[str, Any]):
     """
 
     _text = ""
+    _html = ""
 
     def __getattr__(self, name: str) -> Any:
         key = name.removesuffix("_")
         if key not in self:
             raise AttributeError(f"this result has no {name!r}; it has {', '.join(self)}")
         return self[key]
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name.startswith("_"):
+            super().__setattr__(name, value)
+        else:
+            getattr(self, name)
+            self[name.removesuffix("_")] = value
+
+    def to_frame(self, key: str | None = None) -> Any:
+        """Gives one of its tables as a pandas frame. Without a key, that is the first."""
+        pandas = importlib.import_module("pandas")
+        tables = [name for name, value in self.items() if isinstance(value, list) and value and _is_row(value[0])]
+        if key is None and not tables:
+            return pandas.json_normalize(self)
+        table = getattr(self, key or tables[0])
+        if isinstance(table, dict):
+            return pandas.Series(table, name=key).to_frame()
+        return pandas.json_normalize(table) if len(table) > 0 and _is_row(table[0]) else pandas.DataFrame(table)
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows: the command's report, with its charts."""
+        return f'{_STYLE}<div class="alphapo">{self._html}</div>' if self._html else f"<pre>{html.escape(repr(self))}</pre>"
 
     def __dir__(self) -> list[str]:
         return list(self)
@@ -27,7 +67,7 @@ class Result(dict[str, Any]):
 
 
 class Error(ValueError):
-    """Bad input, or work that failed. The message is the one that the command line would print."""
+    """Bad input, or work that failed. The message is the command line's, with keywords for its options."""
 
     __module__ = "alphapo"  # for tracebacks
 
@@ -36,6 +76,20 @@ class Error(ValueError):
 
     hands: list[Any] | None = None
     """From `play_hands`: the hands that were finished."""
+
+
+def _is_row(value: object) -> bool:
+    return isinstance(value, dict)
+
+
+def error_from_command(message: str) -> Error:
+    """Speaks of ``river_bets`` where the command line speaks of ``--river-bets``."""
+
+    def keyword(match: re.Match[str]) -> str:
+        name = match["name"]
+        return match[0] if name is None else "from_" if name == "from" else name.replace("-", "_")
+
+    return Error(_QUOTED_TEXT_OR_OPTION.sub(keyword, message).replace("unknown option", "unknown keyword"))
 
 
 def with_finished_work(error: BaseException, result: Result | None, hands: Sequence[object] | None) -> BaseException:
@@ -48,7 +102,8 @@ def with_finished_work(error: BaseException, result: Result | None, hands: Seque
     return error
 
 
-def read_result(text: str, figures: str) -> Result:
+def read_result(text: str, page: str, figures: str) -> Result:
     result: Result = json.loads(figures, object_hook=Result)
     result._text = text.strip("\n")
+    result._html = page
     return result

@@ -10,13 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+from ._sealed import Sealed
 from ._words import Path, option_words
 
 NO_CARD = _core.no_card
 """Fills the places of a `Batch` for cards that have not been dealt."""
 
 
-class Game:
+class Game(Sealed):
     """The rules of a game, by the name that ``--game`` takes. The stacks and the ante are in big blinds."""
 
     def __init__(

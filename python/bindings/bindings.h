@@ -18,6 +18,8 @@ void bind_cards(py::module_& module);
 void bind_hands(py::module_& module);
 void bind_environment(py::module_& module);
 void bind_commands(py::module_& module);
+void bind_paper(py::module_& module);
+void bind_solution(py::module_& module);
 /// Comes last, because it completes the classes that the others have bound.
 void bind_pickling(py::module_& module);
 

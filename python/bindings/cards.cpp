@@ -95,6 +95,7 @@ void bind_cards(py::module_& module) {
       .def_property_readonly("width", &Classifier::width)
       .def_property_readonly("activation", &Classifier::activation)
       .def_property_readonly("notes", notes_of)
+      .def("save", &Classifier::save)
       .def("probabilities", probabilities_of);
 }
 

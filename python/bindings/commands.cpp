@@ -10,6 +10,7 @@
 #include "alphapo/base/detail/standard_output.h"
 #include "alphapo/base/detail/text.h"
 #include "alphapo/python/bindings/call.h"
+#include "alphapo/python/bindings/findings.h"
 #include "alphapo/python/bindings/hand.h"
 #include "alphapo/python/bindings/nesting.h"
 #include "alphapo/python/bindings/python_bot.h"
@@ -29,19 +30,11 @@ const app::Command& command_named(const std::string& name) {
   return *found;
 }
 
-Words flags_of(const std::string& command) {
-  Words flags;
-  for (const app::Option& option : command_named(command).options) {
-    if (option.value.empty()) flags.push_back(option.name);
-  }
-  return flags;
-}
-
-Range range_of(const Array<double>& weights) {
-  if (weights.size() != hole_count) fail("a range has {} weights, not {}", hole_count, weights.size());
-  Range range;
-  std::ranges::copy(readable(weights), range.weights.begin());
-  return range;
+/// Each with whether it is a flag.
+std::map<std::string, bool> options_of(const std::string& command) {
+  std::map<std::string, bool> options;
+  for (const app::Option& option : command_named(command).options) options[option.name] = option.value.empty();
+  return options;
 }
 
 /// The exception that `work` raises in Python, or None.
@@ -55,23 +48,20 @@ py::object exception_from(const std::function<void()>& work) {
   }
 }
 
-/// Returns the result as text and as JSON, both empty if there is none; why the command failed, or nothing; the
+/// Returns the `Findings`; why the command failed, or nothing; the
 /// exception that ended it, or None; and with `keeps_hands`, the hands of a match.
-py::tuple run_command(const std::string& name, const Words& words, const std::map<std::string, Array<double>>& ranges,
-                      const py::list& entries, bool has_python_bots, bool keeps_hands) {
-  std::string text;
-  std::string json;
+py::tuple run_command(const std::string& name, const Words& words, const NamedRanges& ranges,
+                      const NamedVerdicts& models, const py::list& entries, bool has_python_bots, bool keeps_hands) {
+  Findings findings;
   std::string failure;
   std::vector<NamedHand> hands;
   Call call;
   app::Host host = call.host(usual_threads(has_python_bots));
-  for (const auto& [word, weights] : ranges) host.ranges[word] = range_of(weights);
+  add_ranges(host, ranges);
+  add_models(host, models);
   host.bots = python_entries(entries, [&](const py::error_already_set&) { call.keep_exception(); });
   host.execution.on_output_failure = [&](std::string_view cause) { failure = cause; };
-  host.on_result = [&](const app::Document& document, const app::Json& figures) {
-    text = document.text();
-    json = app::to_text(figures);
-  };
+  host.on_result = [&](const app::Document& document, const app::Json& figures) { findings = {document, figures}; };
   if (keeps_hands) {
     host.on_hand = [&](const PlayedHand& hand, std::span<const std::string> names) {
       hands.push_back({hand, {names.begin(), names.end()}});
@@ -85,7 +75,7 @@ py::tuple run_command(const std::string& name, const Words& words, const std::ma
     }
   };
   const py::object exception = exception_from([&] { has_python_bots ? call.run_here(work) : call.run_aside(work); });
-  return py::make_tuple(text_of(text), text_of(json), text_of(printable_lines(failure)), exception, std::move(hands));
+  return py::make_tuple(findings.to_python(), text_of(printable_lines(failure)), exception, std::move(hands));
 }
 
 /// The whole command line. Returns the exit status.
@@ -110,7 +100,7 @@ void bind_commands(py::module_& module) {
   for (const BotEntry& entry : built_in.entries()) names.push_back(entry.name);
   module.attr("bot_names") = names;
   module.def("nesting_depth", Nesting::depth);
-  module.def("flags_of", flags_of);
+  module.def("options_of", options_of);
   module.def("run_command", run_command);
   module.def("run_program", run_program);
 }

@@ -78,7 +78,7 @@ std::vector<double> payoffs_of(const NamedHand& hand) {
   return {payoffs.begin(), payoffs.end()};
 }
 
-std::vector<NamedHand> read_hands(const std::string& path, const Words& words) {
+std::vector<NamedHand> read_hands(const Words& paths, const Words& words) {
   Call call;
   const app::Host host = call.host(1);
   const Execution& execution = host.execution;
@@ -91,9 +91,9 @@ std::vector<NamedHand> read_hands(const std::string& path, const Words& words) {
   };
   call.run_aside([&] {
     const app::Arguments arguments(app::table_options() + std::vector{app::game_option("")}, words, host);
-    const HistorySummary summary = read_recorded_hands(path, on_hand, app::rules_for_history(arguments));
+    const HistorySummary summary = read_hand_histories(paths, on_hand, app::rules_for_history(arguments));
     if (hands.empty() && summary.refusals > 0)
-      fail("{}:{}: {}", path, summary.refused[0].line, summary.refused[0].reason);
+      fail("{}:{}: {}", summary.refused[0].file, summary.refused[0].line, summary.refused[0].reason);
     for (const std::string& warning : summary.warnings) execution.note(warning);
     if (mismatches > 0)
       execution.note(fmt::format("{} stated result(s) differ from the rules', which are used here", mismatches));

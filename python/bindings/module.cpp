@@ -28,8 +28,9 @@ PYBIND11_MODULE(_core, module) {
     try {
       std::rethrow_exception(std::move(thrown));
     } catch (const alphapo::Error& error) {
-      const py::object type = py::module_::import("alphapo._result").attr("Error");
-      PyErr_SetObject(type.ptr(), text_of(alphapo::printable_lines(error.what())).ptr());
+      const py::object make = py::module_::import("alphapo._result").attr("error_from_command");
+      const py::object raised = make(text_of(alphapo::printable_lines(error.what())));
+      PyErr_SetObject(py::type::of(raised).ptr(), raised.ptr());
     }
   });
   py::module_::import("atexit").attr("register")(py::cpp_function(&Call::end_all));
@@ -37,5 +38,7 @@ PYBIND11_MODULE(_core, module) {
   bind_hands(module);
   bind_environment(module);
   bind_commands(module);
+  bind_paper(module);
+  bind_solution(module);
   bind_pickling(module);
 }

@@ -128,7 +128,8 @@ void check_restored_cards(const PlayedHand& hand) {
 NamedHand restored_hand(const py::dict& state) {
   NamedHand hand{{.number = state["number"].cast<std::int64_t>(), .betting = restored_betting(state)}};
   const py::list holes = state["holes"];
-  for (int seat = 0; seat < std::min<int>(max_seats, py::len(holes)); ++seat) hand.played.cards.holes[seat] = restored_cards(holes[seat]);
+  for (int seat = 0; seat < std::min<int>(max_seats, py::len(holes)); ++seat)
+    hand.played.cards.holes[seat] = restored_cards(holes[seat]);
   hand.played.cards.board = restored_cards(state["board"]);
   for (const py::handle board : state["later_boards"]) hand.later_boards.push_back(restored_cards(board));
   hand.played.payoffs = state["payoffs"].cast<BySeat<double>>();

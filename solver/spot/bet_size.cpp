@@ -52,7 +52,8 @@ BetSize parse_geometric_size(std::string_view piece) {
 
 BetSize parse_size(std::string_view piece) {
   const bool is_numeric = piece.find_first_not_of("0123456789.+-e%xc") == std::string_view::npos;
-  return is_numeric && piece.find('e') != std::string_view::npos ? parse_geometric_size(piece) : parse_plain_size(piece);
+  return is_numeric && piece.find('e') != std::string_view::npos ? parse_geometric_size(piece)
+                                                                 : parse_plain_size(piece);
 }
 
 BetSizes parse_list(std::string_view text, BetSize (*parse)(std::string_view)) {

@@ -19,7 +19,8 @@ struct FlopTexture {
     middle = cards[1].rank();
     high = cards[2].rank();
     is_paired = low == middle || middle == high;
-    for (int suit = 0; suit < suit_count; ++suit) longest_suit = std::max(longest_suit, std::popcount(flop.suit_mask(suit)));
+    for (int suit = 0; suit < suit_count; ++suit)
+      longest_suit = std::max(longest_suit, std::popcount(flop.suit_mask(suit)));
   }
 
   /// Whether two cards can make a straight with it.
@@ -72,8 +73,8 @@ std::vector<WeightedBoard> sample_of_flops(int count) {
 
 const std::vector<std::string_view>& all_kinds_of_flop() {
   static const std::vector<std::string_view> kinds{
-      "rainbow",    "two-tone",          "monotone",     "unpaired",  "paired",      "ace high",
-      "king or queen high", "jack to nine high", "eight high or less", "connected", "disconnected"};
+      "rainbow",           "two-tone",           "monotone",  "unpaired",    "paired", "ace high", "king or queen high",
+      "jack to nine high", "eight high or less", "connected", "disconnected"};
   return kinds;
 }
 

@@ -31,20 +31,19 @@ Spot spot_from(const SpotGame& game, const SpotPlace& start) {
 
 }  // namespace
 
-SpotNode node_on_later_street(const SpotSolution::State& state, const SpotPlace& place, const Execution& execution) {
+LaterPlace solve_later_street(const SpotSolution::State& state, const SpotPlace& place, const Execution& execution) {
   auto rest = place.line.begin();
   for (int cards = 0; cards <= state.kept_level; ++rest) cards += is_move_word(to_lower(*rest)) ? 0 : 1;
   const std::vector<std::string> way_there(place.line.begin(), rest);
 
   const std::lock_guard lock(state.later_mutex);
   if (!state.later || state.later->first != way_there) {
-    const double accuracy = std::clamp(state.exploitability / state.game.spot().pot, finest_accuracy, coarsest_accuracy);
+    const double accuracy =
+        std::clamp(state.exploitability / state.game.spot().pot, finest_accuracy, coarsest_accuracy);
     const Spot spot = spot_from(state.game, state.game.follow(join(way_there, " ")));
     state.later.emplace(way_there, solve_spot(spot, {.accuracy = accuracy}, {.threads = execution.threads}));
   }
-  SpotNode node = state.later->second.at(join({rest, place.line.end()}, " "), execution);
-  node.line = place.line;
-  return node;
+  return {state.later->second, join({rest, place.line.end()}, " ")};
 }
 
 }  // namespace alphapo::inline solver

@@ -23,7 +23,8 @@ std::optional<std::string> doubt_about(const BetSize& size, const Spot& spot) {
     return fmt::format("is a number of chips, and only {:.2g}% of the pot of {}; for a share of the pot, write {}%",
                        100 * chips / spot.pot, spot.amount_text(spot.pot), to_string(BetSizes{size}));
   }
-  if (chips > spot.stack) return fmt::format("is more than the stack of {}, so it is all-in", spot.amount_text(spot.stack));
+  if (chips > spot.stack)
+    return fmt::format("is more than the stack of {}, so it is all-in", spot.amount_text(spot.stack));
   if (size.kind == BetSize::Kind::pot_share && chips == 0)
     return fmt::format("is less than a chip in the pot of {}, so it becomes the least legal size",
                        spot.amount_text(spot.pot));

@@ -28,7 +28,10 @@ enum ResultColumn {
 class BoardsRun {
  public:
   BoardsRun(Spot spot, const BoardsSettings& settings, const Execution& execution)
-      : spot_(std::move(spot)), settings_(settings), execution_(execution), rows_(settings.boards.size() * result_columns) {
+      : spot_(std::move(spot)),
+        settings_(settings),
+        execution_(execution),
+        rows_(settings.boards.size() * result_columns) {
     check_boards();
     if (settings.checkpoint.empty() || !std::filesystem::exists(settings.checkpoint)) return;
     const Checkpoint checkpoint(settings.checkpoint, boards_format, identity());
@@ -94,7 +97,8 @@ class BoardsRun {
     identity["ranges"] = range_text(spot_.ranges[0]) + " " + range_text(spot_.ranges[1]);
     identity["rake"] = fmt::format("{} up to {}", spot_.rake.share, spot_.rake.cap);
     identity["locks"] = std::to_string(spot_.locks.size());
-    identity["accuracy"] = fmt::format("{} within {} iterations", settings_.each.accuracy, settings_.each.max_iterations);
+    identity["accuracy"] =
+        fmt::format("{} within {} iterations", settings_.each.accuracy, settings_.each.max_iterations);
     identity["line"] = fmt::format("{}", fmt::join(words_of_line(settings_.line), " "));
     return identity;
   }

@@ -116,7 +116,8 @@ Precision precision_for(const SpotGame& game, const SpotSettings& settings) {
 }
 
 /// Fills in all but the equities. The regrets are gone when it returns.
-void solve_game(SpotSolution::State& state, const SpotSolution::State* earlier, const SpotSettings& settings, const Execution& execution) {
+void solve_game(SpotSolution::State& state, const SpotSolution::State* earlier, const SpotSettings& settings,
+                const Execution& execution) {
   Subgame& subgame = state.game.subgame();
   const Precision precision = precision_for(state.game, settings);
   const std::string advice =

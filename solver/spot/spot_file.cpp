@@ -57,7 +57,8 @@ std::shared_ptr<SpotSolution::State> state_in(const TensorReader& file) {
   }
   try {
     spot.board = CardList(parse_cards(board));
-    for (const auto& [key, text] : lists) set_size_list(spot, key, is_newest ? parse_bet_sizes(text) : parse_stored_sizes(text));
+    for (const auto& [key, text] : lists)
+      set_size_list(spot, key, is_newest ? parse_bet_sizes(text) : parse_stored_sizes(text));
     return std::make_shared<SpotSolution::State>(std::move(spot));
   } catch (const Error& error) {
     file.fail_here(error.what());
@@ -137,7 +138,8 @@ void SpotSolution::save(const std::string& path, int board_size, const Execution
   file.add<double>("ev", {seat_count}, state_->ev);
   file.add<double>("equity", {seat_count}, state_->equity);
   file.add<double>("exploitability", {1}, {&state_->exploitability, 1});
-  const CellTable new_evs = is_trimmed && !state_->action_evs ? all_action_evs(state_->game, level, execution) : CellTable();
+  const CellTable new_evs =
+      is_trimmed && !state_->action_evs ? all_action_evs(state_->game, level, execution) : CellTable();
   if (is_trimmed) add_cells<float>(file, "action_evs", state_->action_evs ? *state_->action_evs : new_evs, cells);
   if (has_halves) {
     add_cells<Half>(file, "strategy", strategy, cells);
@@ -165,8 +167,8 @@ SpotSolution SpotSolution::load(const std::string& path) {
   if (is_trimmed) state->kept_level = static_cast<int>(file.integer("kept_level", 0, state->kept_level));
   const std::size_t cells = game.cell_count(state->kept_level);
   if (is_trimmed) state->action_evs = read_cells<float>(file, "action_evs", cells);
-  game.averages() =
-      file.has("wide_strategy") ? read_cells<float>(file, "wide_strategy", cells) : read_cells<Half>(file, "strategy", cells);
+  game.averages() = file.has("wide_strategy") ? read_cells<float>(file, "wide_strategy", cells)
+                                              : read_cells<Half>(file, "strategy", cells);
   if (!game.averages().holds_weights()) file.fail_here("the strategy holds a share that is not one");
   return SpotSolution(state);
 }

@@ -47,7 +47,8 @@ std::string key_of_class(std::string_view name) {
 /// None if the piece is to be read as a range. No range has a word of more than three letters, but "random".
 std::optional<std::string_view> class_named(std::string_view piece) {
   std::vector<std::string> names;
-  for (const std::span<const std::string_view> list : {std::span<const std::string_view>(made_hand_names), {draw_names}}) {
+  for (const std::span<const std::string_view> list :
+       {std::span<const std::string_view>(made_hand_names), {draw_names}}) {
     for (const std::string_view name : list) {
       if (key_of_class(name) == key_of_class(piece)) return name;
       names.emplace_back(name);

@@ -25,9 +25,9 @@ struct SpotLock {
   std::vector<CardSet> hands_on(CardSet board) const;
 
   std::string line;
-  std::string rule;  ///< all after the equals sign
-  std::vector<Share> shares;  ///< they add up to 1
-  std::vector<CardSet> hands;               ///< of its range
+  std::string rule;                       ///< all after the equals sign
+  std::vector<Share> shares;              ///< they add up to 1
+  std::vector<CardSet> hands;             ///< of its range
   std::vector<std::string_view> classes;  ///< from `made_hand_names` and `draw_names`
 };
 

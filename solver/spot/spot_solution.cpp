@@ -78,7 +78,8 @@ SpotClass class_of(std::string_view name, const SpotNode& node, const Belongs& b
   for (const SpotHand& hand : node.hands) {
     if (!(hand.share > 0) || !belongs(hand.cards)) continue;
     sums.share += hand.share;
-    for (std::size_t move = 0; move < hand.strategy.size(); ++move) sums.strategy[move] += hand.share * hand.strategy[move];
+    for (std::size_t move = 0; move < hand.strategy.size(); ++move)
+      sums.strategy[move] += hand.share * hand.strategy[move];
     if (std::isnan(hand.ev) || std::isnan(hand.equity)) continue;
     valued += hand.share;
     sums.equity += hand.share * hand.equity;
@@ -93,7 +94,8 @@ SpotClass class_of(std::string_view name, const SpotNode& node, const Belongs& b
 void add_classes(SpotNode& node) {
   const CardSet board = node.board.set();
   for (const std::string_view name : made_hand_names)
-    node.classes.push_back(class_of(name, node, [&](CardSet hand) { return name_of(made_hand_of(hand, board)) == name; }));
+    node.classes.push_back(
+        class_of(name, node, [&](CardSet hand) { return name_of(made_hand_of(hand, board)) == name; }));
   for (int index = 0; index < std::ssize(draw_names); ++index) {
     const auto has_it = [&](CardSet hand) { return std::ranges::count(draws_of(hand, board), Draw{index}) > 0; };
     node.draws.push_back(class_of(draw_names[index], node, has_it));
@@ -103,11 +105,22 @@ void add_classes(SpotNode& node) {
   std::erase_if(node.draws, is_empty);
 }
 
+SpotNode bare_node(const SpotGame& game, const SpotPlace& place) {
+  SpotNode node{.kind = kind_of(game.subgame().node(place.point)),
+                .line = place.line,
+                .board = place.board,
+                .pot = place.betting.pot(),
+                .stacks = {place.betting.stack(0), place.betting.stack(1)}};
+  if (node.kind == SpotNode::Kind::deal) node.cards = (CardSet::full_deck() - place.board.set()).sorted();
+  if (node.kind != SpotNode::Kind::decision) return node;
+  node.player = place.betting.to_act();
+  node.actions = game.actions(place);
+  return node;
+}
+
 void describe_decision(const SpotSolution::State& state, const SpotPlace& place, const Execution& execution,
                        SpotNode& node) {
-  node.player = place.betting.to_act();
   node.hands = hands_at(state, place, execution);
-  node.actions = state.game.actions(place);
   const SpotClass range = class_of("", node, [](CardSet /*hand*/) { return true; });
   for (std::size_t move = 0; move < node.actions.size(); ++move) node.actions[move].frequency = range.strategy[move];
   node.equity = range.equity;
@@ -126,18 +139,40 @@ int SpotSolution::kept_board_size() const { return spot().board.size() + state_-
 
 SpotNode SpotSolution::at(std::string_view line, const Execution& execution) const {
   const SpotPlace place = state_->game.follow(line);
-  SpotNode node{.kind = kind_of(state_->game.subgame().node(place.point)),
-                .line = place.line,
-                .board = place.board,
-                .pot = place.betting.pot(),
-                .stacks = {place.betting.stack(0), place.betting.stack(1)}};
-  if (node.kind == SpotNode::Kind::decision && place.board.size() > kept_board_size())
-    return node_on_later_street(*state_, place, execution);
+  SpotNode node = bare_node(state_->game, place);
+  if (node.kind != SpotNode::Kind::decision) return node;
+  if (place.board.size() > kept_board_size()) {
+    const LaterPlace later = solve_later_street(*state_, place, execution);
+    node = later.solution.at(later.line, execution);
+    node.line = place.line;
+    return node;
+  }
   // It is too quick to stop, and is wanted most of all after a solve has been.
-  if (node.kind == SpotNode::Kind::decision)
-    describe_decision(*state_, place, {.threads = execution.threads}, node);
-  if (node.kind == SpotNode::Kind::deal) node.cards = (CardSet::full_deck() - place.board.set()).sorted();
+  describe_decision(*state_, place, {.threads = execution.threads}, node);
   return node;
+}
+
+SpotPlay SpotSolution::play_at(std::string_view line, const Execution& execution) const {
+  const Subgame& game = state_->game.subgame();
+  const SpotPlace place = state_->game.follow(line);
+  SpotPlay play{bare_node(state_->game, place)};
+  const bool is_decision = play.node.kind == SpotNode::Kind::decision;
+  const auto is_left_out = [&](const Point& point) { return game.node(point).level > state_->kept_level; };
+  if (is_decision ? is_left_out(place.point) : !place.steps.empty() && is_left_out(place.steps.back().point)) {
+    const LaterPlace later = solve_later_street(*state_, place, execution);
+    play = later.solution.play_at(later.line, execution);
+    play.node.line = place.line;
+    return play;
+  }
+
+  const BySeatAndHand reach = reach_at(game, place);
+  for (int seat = 0; seat < seat_count; ++seat) {
+    const double largest = std::ranges::max(spot().ranges[seat].without(spot().board.set()).weights);
+    std::ranges::transform(reach[seat], play.weights[seat].weights.begin(),
+                           [&](float share) { return largest * share; });
+  }
+  if (is_decision) play.strategy = game.strategy(place.point);
+  return play;
 }
 
 std::vector<SpotRunout> SpotSolution::runouts(std::string_view line, const Execution& execution) const {

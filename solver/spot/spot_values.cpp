@@ -35,7 +35,9 @@ class EvTabulation {
   void visit_decision(const Point& point, const Betting& betting, const BySeatAndHand& reach) {
     const int seat = betting.to_act();
     MoveShares evs = action_evs(game_, walker_, point, betting, reach[1 - seat]);
-    for (ByHand& move : evs) std::ranges::replace_if(move, [](float ev) { return std::isnan(ev); }, no_ev);
+    for (ByHand& move : evs)
+      std::ranges::replace_if(
+          move, [](float ev) { return std::isnan(ev); }, no_ev);
     game_.write(table, point, evs);
 
     const MoveShares strategy = game_.strategy(point);

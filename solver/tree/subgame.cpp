@@ -90,7 +90,8 @@ MoveShares Subgame::read(const CellTable& table, const Point& point) const {
 
   MoveShares numbers(count, ByHand(hands_.size()));
   for (int move = 0; move < count; ++move) {
-    for (int place = 0; place < std::ssize(real); ++place) numbers[move][real[place]] = cells[cell_of(place, move, count)];
+    for (int place = 0; place < std::ssize(real); ++place)
+      numbers[move][real[place]] = cells[cell_of(place, move, count)];
   }
   return numbers;
 }
@@ -103,7 +104,8 @@ void Subgame::write(CellTable& table, const Point& point, const MoveShares& numb
   const int width = boards_[point.board].seats[decision.seat].width();
   std::vector<float> cells(static_cast<std::size_t>(count) * width);
   for (int move = 0; move < count; ++move) {
-    for (int place = 0; place < std::ssize(real); ++place) cells[cell_of(place, move, count)] = numbers[move][real[place]];
+    for (int place = 0; place < std::ssize(real); ++place)
+      cells[cell_of(place, move, count)] = numbers[move][real[place]];
   }
   table.write(first_cell(point.board, decision), cells);
 }

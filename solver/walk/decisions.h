@@ -105,7 +105,8 @@ class Decision {
       }
       const Vector sum = hn::Min(hn::Mul(hn::Sub(best, worst), all(firmness)), all(largest_regret));
       const Vector total = match(weights, weights);
-      for (int move = 0; move < moves(); ++move) store(hn::Mul(hn::Div(weights[move], total), sum), regrets + cell(i, move));
+      for (int move = 0; move < moves(); ++move)
+        store(hn::Mul(hn::Div(weights[move], total), sum), regrets + cell(i, move));
     }
   }
 

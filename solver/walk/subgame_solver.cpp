@@ -120,13 +120,13 @@ float SubgameSolver::discounted(float regret) const {
 ByHand SubgameSolver::improve(int seat, const ByHand& reach) {
   const double largest_reach = std::ranges::max(game_.weights(1 - seat));
   return walker_.update(Pass::improve, seat, reach,
-                         {.regrets = &regrets_,
-                          .positive_discount = positive_discount_,
-                          .negative_discount = negative_regret_kept,
-                          .averages = &game_.averages(),
-                          .gain = static_cast<float>(newest_share_ * largest_average / largest_reach),
-                          .log_weight = static_cast<float>(log_weight_),
-                          .log_weights = log_weights_.data()});
+                        {.regrets = &regrets_,
+                         .positive_discount = positive_discount_,
+                         .negative_discount = negative_regret_kept,
+                         .averages = &game_.averages(),
+                         .gain = static_cast<float>(newest_share_ * largest_average / largest_reach),
+                         .log_weight = static_cast<float>(log_weight_),
+                         .log_weights = log_weights_.data()});
 }
 
 }  // namespace alphapo::inline solver

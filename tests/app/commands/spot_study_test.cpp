@@ -7,7 +7,8 @@ TEST(SpotCommand, AmountsInBigBlindsKeepTheirDecimalsThroughAFile) {
   const Scratch scratch;
   const std::string file = scratch.path("s.safetensors");
   const std::string textbook = "spot AA,QQ KK --board 2c3d7h8s9d ";
-  const nlohmann::json solved = json_of(textbook + "--pot 5.5 --stack 97.5 --river-bets 100%/none --raises none --out " + file);
+  const nlohmann::json solved =
+      json_of(textbook + "--pot 5.5 --stack 97.5 --river-bets 100%/none --raises none --out " + file);
   EXPECT_NEAR(solved["ev"][0], 0.75 * 5.5, 0.03);  // the textbook's three quarters
   EXPECT_EQ(solved["actions"][1]["word"], "bet:5.5");
   EXPECT_EQ(json_of("spot --load " + file + " --line bet:5.50")["node"]["pot"], 11);
@@ -23,8 +24,8 @@ TEST(SpotCommand, APreflopLineGivesTheRangesThePotAndTheStack) {
   const std::string board = " --board Ks8d5d2c2h";
   const nlohmann::json by_name = json_of("spot --preflop 'BTN raise, BB call'" + board);
   const nlohmann::json typed =
-      json_of(fmt::format("spot {} {} --pot 5.5 --stack 97.5 --cap 3 --allin-below 20%{}", flop["players"][0]["range"].dump(),
-                          flop["players"][1]["range"].dump(), board));
+      json_of(fmt::format("spot {} {} --pot 5.5 --stack 97.5 --cap 3 --allin-below 20%{}",
+                          flop["players"][0]["range"].dump(), flop["players"][1]["range"].dump(), board));
   EXPECT_EQ(by_name["ev"], typed["ev"]);
   expect_refusal("spot --preflop 'BTN raise'" + board, 1, "end the line with a call");
   expect_refusal("spot --preflop 'CO raise, BTN call, BB call'" + board, 1, "leaves 3 in the hand");

@@ -18,7 +18,8 @@ Spot small_spot(std::string_view board) {
 
 std::string words_at(const Spot& spot, std::string_view line) {
   std::vector<std::string> words;
-  for (const SpotAction& action : solve_spot(spot, {.max_iterations = 1}).at(line).actions) words.push_back(action.word);
+  for (const SpotAction& action : solve_spot(spot, {.max_iterations = 1}).at(line).actions)
+    words.push_back(action.word);
   return join(words, " ");
 }
 
@@ -139,8 +140,8 @@ TEST(ManyBoards, ASampleOfFlopsStandsForAll) {
 
 TEST(ManyBoards, AListIsReadAsPeopleWriteIt) {
   const Scratch scratch;
-  const std::vector<WeightedBoard> boards =
-      read_boards(scratch.write("b.csv", "Flops as I study them\n\nboard;weight\r\nKs8d5d;2\n9C 9d 4h # dry\nAs,Kd,2c,0.5\n"));
+  const std::vector<WeightedBoard> boards = read_boards(
+      scratch.write("b.csv", "Flops as I study them\n\nboard;weight\r\nKs8d5d;2\n9C 9d 4h # dry\nAs,Kd,2c,0.5\n"));
   ASSERT_EQ(boards.size(), 3U);
   EXPECT_EQ(boards[0].weight, 2);
   EXPECT_EQ(boards[1].cards.set(), cards("9c9d4h"));

@@ -7,9 +7,9 @@
 
 namespace alphapo::inline train {
 
-/// The cards of one place in the batch. In hold'em it keeps a board and up to a dozen hands for many iterations, and deals
-/// some of those hands each time. What the network reads of them is then worked out once, and yet no two hands of a
-/// batch share a board.
+/// The cards of one place in the batch. In hold'em it keeps a board and up to a dozen hands for many iterations, and
+/// deals some of those hands each time. What the network reads of them is then worked out once, and yet no two hands of
+/// a batch share a board.
 class CardStock {
  public:
   /// The deal depends on the seed, the place and the iteration alone.

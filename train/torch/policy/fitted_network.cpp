@@ -4,7 +4,8 @@
 
 namespace alphapo::inline train {
 
-FittedNetwork::FittedNetwork(std::vector<int> layer_widths, double momentum, Rng rng) : widths(std::move(layer_widths)), momentum_(momentum) {
+FittedNetwork::FittedNetwork(std::vector<int> layer_widths, double momentum, Rng rng)
+    : widths(std::move(layer_widths)), momentum_(momentum) {
   constexpr double last_layer_scale = 0.01;
   for (std::size_t layer = 1; layer < widths.size(); ++layer) {
     const double scale = std::sqrt(2.0 / widths[layer - 1]) * (layer + 1 == widths.size() ? last_layer_scale : 1);

@@ -9,8 +9,8 @@
 
 namespace alphapo::inline train {
 
-/// A network for `ReluPass`, with the state of its optimiser. All of it is plain numbers, for checkpoints. The lists may
-/// be replaced until the first step.
+/// A network for `ReluPass`, with the state of its optimiser. All of it is plain numbers, for checkpoints. The lists
+/// may be replaced until the first step.
 class FittedNetwork {
  public:
   /// With He's random weights, but nearly none in the last layer, so that every output starts near zero.

@@ -26,7 +26,12 @@ class Course {
   }
 
   Learned finish() && {
-    const LongRun run{.task = "learning", .iterations = settings_.iterations, .minutes = settings_.minutes, .usual_iterations = LearnSettings::usual_iterations, .checkpoint_seconds = settings_.checkpoint_seconds, .is_shared = true};
+    const LongRun run{.task = "learning",
+                      .iterations = settings_.iterations,
+                      .minutes = settings_.minutes,
+                      .usual_iterations = LearnSettings::usual_iterations,
+                      .checkpoint_seconds = settings_.checkpoint_seconds,
+                      .is_shared = true};
     run.repeat(
         iterations(), [&](std::int64_t /*most*/) { iterate(); }, [&] { save(); }, execution_);
     if (record_.history.empty() || record_.history.back().iteration != iterations()) add_point();

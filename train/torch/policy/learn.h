@@ -34,9 +34,9 @@ struct LearnSettings {
 /// How good the network was after some iterations.
 struct LearningPoint {
   std::int64_t iteration = 0;
-  std::int64_t hands = 0;   ///< played so far
-  double entropy = 0;       ///< of the policy at a decision, in nats, as the mean since the point before
-  double critic_error = 0;  ///< the root of the mean square, in pots, over the same decisions
+  std::int64_t hands = 0;       ///< played so far
+  double entropy = 0;           ///< of the policy at a decision, in nats, as the mean since the point before
+  double critic_error = 0;      ///< the root of the mean square, in pots, over the same decisions
   std::optional<Estimate> mbb;  ///< against the yardstick, from a match on deals of its own
   /// The mbb that a response wins from it: the best one in a small game, and the local one in heads-up hold'em.
   std::optional<Estimate> response;

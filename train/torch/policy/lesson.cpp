@@ -65,7 +65,8 @@ std::optional<PolicyNetwork::Outputs> lesson_of(const SizedStrategy& teacher, co
   if (total == 0) return std::nullopt;
   PolicyNetwork::Outputs chances{};
   for (int place = 0; place < decision.child_count; ++place)
-    chances[nearest_output(menu, tables.tree[decision.child(place)].move)] += static_cast<float>(weights[place]) / total;
+    chances[nearest_output(menu, tables.tree[decision.child(place)].move)] +=
+        static_cast<float>(weights[place]) / total;
   return chances;
 }
 

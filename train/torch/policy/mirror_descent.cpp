@@ -72,7 +72,8 @@ auto array_of(std::vector<float>& values) { return Eigen::ArrayXf::Map(values.da
 
 FittedNetwork first_policy(const LearnSettings& settings) {
   const auto inputs = static_cast<int>(PolicyNetwork::input_names().size());
-  FittedNetwork policy(widths_of(inputs, settings.hidden), policy_momentum, Rng(settings.seed, stream::first_weights, 0));
+  FittedNetwork policy(widths_of(inputs, settings.hidden), policy_momentum,
+                       Rng(settings.seed, stream::first_weights, 0));
   if (const std::optional<PolicyNetwork>& from = settings.from) {
     const int known = from->input_count();
     policy.parameters = with_idle_inputs(from->parameters(), known, from->width(), known, inputs - known);
@@ -86,7 +87,8 @@ void add_up_gradient(const Cluster& cluster, std::vector<float>& gradient) {
   std::vector<std::int64_t> steps(gradient.size());
   std::ranges::transform(gradient, steps.begin(), [](float slope) { return std::llround(slope * steps_in_one); });
   cluster.add_up(steps);
-  std::ranges::transform(steps, gradient.begin(), [](std::int64_t sum) { return static_cast<float>(sum) / steps_in_one; });
+  std::ranges::transform(steps, gradient.begin(),
+                         [](std::int64_t sum) { return static_cast<float>(sum) / steps_in_one; });
 }
 
 }  // namespace

@@ -7,7 +7,8 @@ namespace {
 
 /// At this price a bluff needs few folds, so nearly every hand must go on.
 constexpr double long_odds = 0.1;
-/// The bettor may hold better or worse than a random hand. So the equity against one must be off the price by this factor.
+/// The bettor may hold better or worse than a random hand. So the equity against one must be off the price by this
+/// factor.
 constexpr double margin = 2;
 /// Where many hands split the pot, a bet with the best one wins nothing.
 constexpr double rarely_tied = 0.98;
@@ -26,8 +27,8 @@ OutputSet plain_mistakes(const Betting& betting, const std::vector<float>& card_
   const bool is_cheap = betting.players_in() == seat_count && price <= long_odds && equity >= margin * price;
   mistakes[MoveMenu::fold] = betting.is_legal(Action::fold) && (is_unbeaten || is_cheap);
   const bool is_hopeless = is_river && !is_unbeaten && margin * equity < price;
-  const bool wastes_best_hand = is_river && is_unbeaten && equity >= rarely_tied && largest_raise_in_pots(betting) > 0 &&
-                                betting.after(Action::call).finished();
+  const bool wastes_best_hand = is_river && is_unbeaten && equity >= rarely_tied &&
+                                largest_raise_in_pots(betting) > 0 && betting.after(Action::call).finished();
   mistakes[MoveMenu::call] = is_hopeless || wastes_best_hand;
   return mistakes;
 }

@@ -118,10 +118,13 @@ void PracticeHand::record(Turn turn, std::span<const float> row) {
   const Betting& betting = hand_.betting;
   const int seat = betting.to_act();
   turn.mistakes = plain_mistakes(betting, cards_.card_inputs(seat));
-  if (curriculum_.teacher) turn.lesson = lesson_of(*curriculum_.teacher, betting, turn.menu, hand_.cards.holes[seat].set());
+  if (curriculum_.teacher)
+    turn.lesson = lesson_of(*curriculum_.teacher, betting, turn.menu, hand_.cards.holes[seat].set());
 
   Experience& experience = experiences_[learner()];
-  const Opposition opposition = referee_ ? Opposition::bots : learner() == rival ? Opposition::pupil : Opposition::itself;
+  const Opposition opposition = referee_             ? Opposition::bots
+                                : learner() == rival ? Opposition::pupil
+                                                     : Opposition::itself;
   experience.inputs.insert(experience.inputs.end(), row.begin(), row.end());
   append_hidden_inputs(experience.inputs, cards_, betting, turn.scale, opposition);
 

@@ -18,7 +18,8 @@ class ReluPass {
   /// Those of one row of the batch.
   const float* outputs(std::size_t row) const;
 
-  /// Adds the gradient of a loss by the parameters, given its gradient by each output of each row. Call it at most once.
+  /// Adds the gradient of a loss by the parameters, given its gradient by each output of each row. Call it at most
+  /// once.
   void backward(const std::vector<float>& by_outputs, std::vector<float>& by_parameters);
 
  private:

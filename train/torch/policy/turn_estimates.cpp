@@ -49,7 +49,9 @@ float Forecast::payoff_for(float earlier_unit) const {
 
 TurnEstimates::TurnEstimates(const Turn& turn, const Outputs& logits, const Outputs& critic_outputs,
                              const Forecast* next)
-    : turn_(turn), policy_(Turn::policy_of(turn.menu, turn.all_in_boost, logits)), values_(turn.scale.values(critic_outputs)) {
+    : turn_(turn),
+      policy_(Turn::policy_of(turn.menu, turn.all_in_boost, logits)),
+      values_(turn.scale.values(critic_outputs)) {
   const float payoff = next == nullptr ? turn.payoff : next->payoff_for(chosen_unit());
   surprise_ = payoff + turn.committed - values_[turn.chosen];
 }
@@ -76,7 +78,8 @@ Outputs TurnEstimates::net_values(float pull) const {
   const Outputs magnet = magnet_of(turn_);
   Outputs values = corrected_values();
   for (int output = 0; output < PolicyNetwork::outputs; ++output) {
-    if (turn_.menu.offers(output)) values[output] -= pull * turn_.scale.unit * std::log(policy_[output] / magnet[output]);
+    if (turn_.menu.offers(output))
+      values[output] -= pull * turn_.scale.unit * std::log(policy_[output] / magnet[output]);
   }
   return values;
 }
@@ -111,7 +114,8 @@ Outputs TurnEstimates::policy_gradient(float pull, float big_blind) const {
   for (float& slope : gradient) slope *= turn_.weight;
 
   float allowed = 0;
-  for (int output = 0; output < PolicyNetwork::outputs; ++output) allowed += turn_.mistakes[output] ? 0 : policy_[output];
+  for (int output = 0; output < PolicyNetwork::outputs; ++output)
+    allowed += turn_.mistakes[output] ? 0 : policy_[output];
   if (turn_.mistakes.none() || allowed > 1 - all_but_gone) return gradient;
   const auto mistakes = static_cast<float>(turn_.mistakes.count());
   for (int output = 0; output < PolicyNetwork::outputs; ++output)

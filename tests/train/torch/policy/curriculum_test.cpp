@@ -113,7 +113,8 @@ TEST(Learn, AgainstABotItFindsTheBestResponseAndCautionMakesThatSafer) {
 
 TEST(LearnCommand, TakesSpansOpponentsAndAFirstNetwork) {
   const Scratch scratch;
-  const std::string learn = "learn --iterations 2 --batch 32 --out " + scratch.path("n.safetensors") + " --game no-limit ";
+  const std::string learn =
+      "learn --iterations 2 --batch 32 --out " + scratch.path("n.safetensors") + " --game no-limit ";
   EXPECT_EQ(json_of(learn + "--stack 3-250 --mixed --seats 6 --hidden 8")["hands"], 64);
   expect_refusal(learn + "--seats 6 --hidden 8 --resume", 1, "stacks 3-250, mixed tables");
   EXPECT_EQ(json_of(learn + "--from builtin --against beliefs shark --caution 0.5")["yardstick"], "beliefs");

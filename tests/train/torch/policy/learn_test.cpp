@@ -3,10 +3,10 @@
 #include "alphapo/base/detail/file.h"
 #include "alphapo/bot/neural_bot.h"
 #include "alphapo/eval/match.h"
+#include "alphapo/model/detail/open_cards.h"
 #include "alphapo/poker/games.h"
 #include "alphapo/tests/support/program.h"
 #include "alphapo/train/torch/policy/fitted_network.h"
-#include "alphapo/model/detail/open_cards.h"
 #include "alphapo/train/torch/policy/relu_pass.h"
 
 namespace alphapo::test {
@@ -25,8 +25,8 @@ TEST(PolicyNetwork, EigensOutputsAreLibTorchs) {
       const DealtCards dealt = dealer.cards(deal);
       const std::vector<float> inputs =
           PolicyNetwork::inputs(dealt.holes[0].set(), dealt.board.first(rules.board_size(betting.street())), betting);
-      const ReluPass pass({network.input_count(), width, width, width, PolicyNetwork::outputs},
-                          network.parameters(), inputs, static_cast<int>(inputs.size()));
+      const ReluPass pass({network.input_count(), width, width, width, PolicyNetwork::outputs}, network.parameters(),
+                          inputs, static_cast<int>(inputs.size()));
       const PolicyNetwork::Outputs logits = network.logits(inputs);
       for (int output = 0; output < PolicyNetwork::outputs; ++output)
         ASSERT_NEAR(logits[output], pass.outputs(0)[output], 1e-3) << history;
