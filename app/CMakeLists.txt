@@ -37,7 +37,7 @@ file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp questions/*.cpp report/*.cpp 
 list(REMOVE_ITEM sources ${core_sources})
 add_library(alphapo_app STATIC ${sources})
 alphapo_app_flags(alphapo_app)
-target_link_libraries(alphapo_app PUBLIC alphapo_app_core alphapo::train PRIVATE ${httplib})
+target_link_libraries(alphapo_app PUBLIC alphapo_app_core alphapo::train PRIVATE Boost::headers ${httplib})
 
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/web web/*.html web/*.css web/*.js)
 foreach(page IN LISTS pages)

@@ -15,7 +15,7 @@ inline constexpr int default_stack = 100;
 /// All the built-in games: those of `preset_names`, then "no-limit" and "pot-limit".
 std::vector<std::string> game_names();
 
-/// The built-in game of that name. "limit", "no-limit" and "pot-limit" take two to nine seats, and a stack in big
+/// The built-in game of that name. "limit", "no-limit" and "pot-limit" take two to ten seats, and a stack in big
 /// blinds with which everyone starts each hand. Without one, nobody runs out of chips in "limit".
 Rules game_rules(std::string_view name, int seats = seat_count, std::optional<int> stack = std::nullopt);
 

@@ -28,11 +28,10 @@ struct Odds {
   /// Agent Shark's hand strength is `strength.equity`: the chance of beating unknown hands, with a tie of n scoring
   /// 1/n.
   PlayerEquity strength;
-  bool exact = false;  ///< whether the strength is; the rest always is
-  /// The chance of each final class. It and the outs leave out the dead cards, and those that the opponents must hold.
-  ByClass<double> classes{};
-  std::vector<Out> outs;
-  int unseen = 0;  ///< the cards that may come
+  bool exact = false;         ///< whether the strength is
+  ByClass<double> classes{};  ///< see `final_class_chances_among`
+  std::vector<Out> outs;      ///< without the dead cards, and those that the opponents must hold
+  int unseen = 0;             ///< the cards that may come
 };
 
 Odds odds(const OddsQuery& query, const Execution& execution = {});
@@ -44,6 +43,9 @@ double hand_strength(CardSet hole, CardSet board);
 ByClass<double> final_class_chances(CardSet known);
 /// The same when the `dead` cards cannot come.
 ByClass<double> final_class_chances(CardSet known, CardSet dead);
+/// The same when others hold these ranges, which makes the cards that they favour less likely to come. It is exact if
+/// at most one of them is neither a single hand nor all hands. It ignores that two such ranges block each other.
+ByClass<double> final_class_chances_among(CardSet known, CardSet dead, const std::vector<Range>& others);
 
 /// The same as counts of the ways to finish the board: the truth behind the paper's F.
 ByClass<std::int32_t> final_class_counts(CardSet known);

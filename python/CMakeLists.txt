@@ -23,13 +23,14 @@ foreach(helper IN ITEMS alphapo-train alphapo-learn alphapo-mpi)
   endif()
 endforeach()
 
-if(SKBUILD) # pip adds the Python files itself
+if(SKBUILD) # pip adds the Python files itself; each pyproject.toml chooses its components
   install(TARGETS alphapo_python DESTINATION alphapo COMPONENT python)
   if(TARGET alphapo-train)
-    install(TARGETS alphapo-train alphapo-learn DESTINATION alphapo/bin COMPONENT python)
+    install(TARGETS alphapo-train alphapo-learn DESTINATION alphapo/bin COMPONENT python-programs)
+    install(TARGETS alphapo-train alphapo-learn DESTINATION alphapo_train/bin COMPONENT training-wheel)
   endif()
   if(TARGET alphapo-mpi)
-    install(TARGETS alphapo-mpi DESTINATION alphapo/${CMAKE_INSTALL_LIBDIR}/alphapo COMPONENT python)
+    install(TARGETS alphapo-mpi DESTINATION alphapo/${CMAKE_INSTALL_LIBDIR}/alphapo COMPONENT python-programs)
   endif()
   return()
 endif()

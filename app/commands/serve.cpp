@@ -37,7 +37,7 @@ Command serve_command() {
   bots.value = "BOT...";
   bots.repeats = true;
   return {.name = "serve",
-          .summary = "a page with a table to play at, a calculator, the solver and the classifier",
+          .summary = "a page to play, review, solve and drill in",
           .max_operands = any_number,
           .operand_role = Role::bot,
           .options = {{"port", "N", "on 127.0.0.1; 0 picks a free one", "8550"},

@@ -9,7 +9,6 @@
 #include "alphapo/app/learning/learning.h"
 #include "alphapo/app/report/output.h"
 #include "alphapo/base/detail/text.h"
-#include "alphapo/model/detail/critic.h"
 #include "alphapo/poker/games.h"
 
 namespace alphapo::app {
@@ -82,7 +81,7 @@ void run_learn(const Arguments& arguments) {
   if (!membership.cluster().leads()) return;
   const bool saved = attempt_output(arguments, [&] { learned.network.save(out); });
   if (arguments.has("critic"))
-    attempt_output(arguments, [&] { save_critic(learned.critic, settings.rules, arguments.text("critic")); });
+    attempt_output(arguments, [&] { save_learned_critic(learned, settings.rules, arguments.text("critic")); });
   Document document = describe_learning(learned, settings);
   if (saved) document.paragraph("Play the result as neural:network=" + out);
   output.finish(document, learning_json(learned, settings.rules));

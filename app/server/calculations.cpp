@@ -8,10 +8,15 @@
 #include "alphapo/app/questions/odds_question.h"
 #include "alphapo/app/questions/spot_question.h"
 #include "alphapo/app/report/odds_json.h"
+#include "alphapo/app/report/ranges_report.h"
 #include "alphapo/app/report/spot_json.h"
+#include "alphapo/app/report/table_solve_report.h"
 #include "alphapo/app/server/card_routes.h"
+#include "alphapo/app/server/history_routes.h"
+#include "alphapo/app/server/preflop_routes.h"
 #include "alphapo/app/server/request_form.h"
 #include "alphapo/app/server/sitting_review.h"
+#include "alphapo/app/server/spot_fields.h"
 #include "alphapo/base/detail/fail.h"
 
 namespace alphapo::app {
@@ -57,12 +62,20 @@ struct Calculations::Calculation {
   std::atomic<Clock::time_point> asked = Clock::now();
   std::atomic<bool> finished = false;
 
-  std::mutex mutex;  // guards the next two
+  std::mutex mutex;  // guards the next four
   Json state{{"status", "running"}, {"progress", 0.0}, {"detail", ""}};
   std::optional<SpotSolution> solution;
+  double solution_bytes = 0;
+  std::optional<SizedStrategy> table;
 
   std::jthread thread;  // last, so that it is joined before the rest goes
 };
+
+/// A solve that ends looks at the list, so they must all have ended before the list goes.
+Calculations::~Calculations() {
+  for (const std::shared_ptr<Calculation>& calculation : calculations_) calculation->stop = true;
+  for (const std::shared_ptr<Calculation>& calculation : calculations_) calculation->thread.join();
+}
 
 Json Calculations::start(std::function<Json(Calculation&, const Execution&)> work) {
   const std::lock_guard lock(mutex_);
@@ -104,12 +117,40 @@ Json Calculations::start_spot(std::string_view body) {
       return spot_memory_json(question.spot, bytes_to_solve(question, on_all_cores(execution)));
     });
   }
-  drop_old_solutions();
-  return start([question](Calculation& calculation, const Execution& execution) {
-    const SpotAnswer answer = answer_to(question, on_all_cores(execution));
-    Json json = spot_json(answer, view_of(answer.solution, question.line));
+  return start([this, question](Calculation& calculation, const Execution& execution) {
+    return keep(calculation, answer_to(question, on_all_cores(execution)), question.line);
+  });
+}
+
+Json Calculations::start_upload_spot(const Upload& upload, std::string_view body) {
+  const SpotQuestion question{uploaded_spot(upload, body)};
+  return start([this, question](Calculation& calculation, const Execution& execution) {
+    return keep(calculation, answer_to(question, on_all_cores(execution)), "");
+  });
+}
+
+Json Calculations::start_opening(std::shared_ptr<const Upload> upload) {
+  return start([this, upload = std::move(upload)](Calculation& calculation, const Execution&) {
+    return upload->naming_files([&] { return keep(calculation, {SpotSolution::load(upload->only_file())}, ""); });
+  });
+}
+
+Json Calculations::start_upload_review(std::shared_ptr<const Upload> upload, std::string_view body) {
+  return start(
+      [upload = std::move(upload), settings = read_review_settings(body)](Calculation&, const Execution& execution) {
+        return upload->naming_files([&] { return review_upload(*upload, settings, on_all_cores(execution)); });
+      });
+}
+
+Json Calculations::start_push_fold(std::string_view body) {
+  return start([settings = read_push_fold_settings(body)](Calculation& calculation, const Execution& execution) {
+    const PushFoldSolution solution = solve_push_fold(settings, on_all_cores(execution));
+    Json json = push_fold_json(solution);
+    json["has_prizes"] = !settings.payoff.prizes.empty();
+    for (int seat = 0; seat < settings.rules.seats(); ++seat)
+      json["positions"].push_back(position_text(seat, settings.rules));
     const std::lock_guard lock(calculation.mutex);
-    calculation.solution = answer.solution;
+    calculation.table = solution.strategy;
     return json;
   });
 }
@@ -121,14 +162,49 @@ Json Calculations::start_review(std::vector<RecordedHand> hands) {
   });
 }
 
-/// Leaves room for one more.
+/// Only a solution that is there pushes an older one out, so a refused request costs nothing.
+Json Calculations::keep(Calculation& calculation, const SpotAnswer& answer, const std::string& line) {
+  Json json = spot_json(answer, view_of(answer.solution, line));
+  json["spot"] = spot_fields(answer.solution.spot());
+  const double bytes = spot_memory(answer.solution.spot());
+  std::unique_lock lock(calculation.mutex);
+  calculation.solution = answer.solution;
+  calculation.solution_bytes = bytes;
+  lock.unlock();
+  drop_old_solutions();
+  return json;
+}
+
 void Calculations::drop_old_solutions() {
   const std::lock_guard lock(mutex_);
   int kept = 0;
+  double bytes = 0;
   for (const std::shared_ptr<Calculation>& calculation : calculations_) {
     const std::lock_guard own_lock(calculation->mutex);
-    if (calculation->solution && ++kept >= max_solutions) calculation->solution.reset();
+    if (!calculation->solution) continue;
+    ++kept;
+    bytes += calculation->solution_bytes;
+    if (kept > max_solutions || (kept > solutions_always_kept && bytes > max_solution_bytes))
+      calculation->solution.reset();
   }
+}
+
+Json Calculations::solutions() {
+  const std::lock_guard lock(mutex_);
+  Json list = Json::array();
+  for (const std::shared_ptr<Calculation>& calculation : calculations_) {
+    const std::lock_guard own_lock(calculation->mutex);
+    const std::optional<SpotSolution>& solution = calculation->solution;
+    if (!solution) continue;
+    const Spot& spot = solution->spot();
+    list.push_back({{"id", calculation->id},
+                    {"board", to_string(spot.board.cards())},
+                    {"pot", 1.0 * spot.pot / spot.chips_a_unit},
+                    {"stack", 1.0 * spot.stack / spot.chips_a_unit},
+                    {"locks", spot.locks.size()},
+                    {"accuracy", solution->exploitability() / spot.pot}});
+  }
+  return {{"solutions", list}};
 }
 
 std::shared_ptr<Calculations::Calculation> Calculations::find(const std::string& id) {
@@ -152,14 +228,25 @@ Json Calculations::cancel(const std::string& id) {
   return status(id);
 }
 
+SpotSolution Calculations::solution(const std::string& id) {
+  const std::shared_ptr<Calculation> calculation = find(id);
+  const std::lock_guard lock(calculation->mutex);
+  const std::optional<SpotSolution>& solution = calculation->solution;
+  if (!solution) throw Refusal(404, "there is no solution to browse: only the newest few are kept, so solve again");
+  return *solution;
+}
+
 Json Calculations::spot_node(const std::string& id, std::string_view body) {
   const std::string line = Fields(body, {"line"}).text("line", "");
+  const SpotSolution kept = solution(id);
+  return spot_json(kept, view_of(kept, line));
+}
+
+Json Calculations::preflop_node(const std::string& id, std::string_view body) {
   const std::shared_ptr<Calculation> calculation = find(id);
-  std::unique_lock lock(calculation->mutex);
-  const std::optional<SpotSolution> solution = calculation->solution;
-  lock.unlock();
-  if (!solution) throw Refusal(404, "there is no solution to browse: only the newest few are kept, so solve again");
-  return spot_json(*solution, view_of(*solution, line));
+  const std::lock_guard lock(calculation->mutex);
+  if (!calculation->table) throw Refusal(404, "this calculation has no solved table");
+  return preflop_chart_json(body, calculation->table);
 }
 
 }  // namespace alphapo::app

@@ -58,16 +58,24 @@ Json network_json(CardSet known, const Scorer& scorer) {
 }  // namespace
 
 void add_final_classes(Json& json, const EquityQuery& query) {
-  std::vector<CardSet> hands;
-  CardSet known = query.dead;
-  for (const Range& range : query.ranges) {
-    hands.push_back(only_hand(range.without(query.board | query.dead)));
-    known |= hands.back();
+  for (std::size_t player = 0; player < query.ranges.size(); ++player) {
+    const CardSet hand = only_hand(query.ranges[player].without(query.board | query.dead));
+    if (hand.empty()) continue;
+    std::vector<Range> others = query.ranges;
+    others.erase(others.begin() + static_cast<std::ptrdiff_t>(player));
+    json["players"][player]["classes"] = final_class_chances_among(hand | query.board, query.dead, others);
   }
-  for (std::size_t p = 0; p < hands.size(); ++p) {
-    if (!hands[p].empty())
-      json["players"][p]["classes"] = final_class_chances(hands[p] | query.board, known - hands[p]);
+}
+
+std::vector<double> weights_by_starting_hand(const Range& range) {
+  std::vector<double> grid(starting_hand_count);
+  std::vector<double> sizes(starting_hand_count);
+  for (int hole = 0; hole < hole_count; ++hole) {
+    grid[starting_hand_of(all_holes[hole])] += range.weights[hole];
+    sizes[starting_hand_of(all_holes[hole])] += 1;
   }
+  std::ranges::transform(grid, sizes, grid.begin(), std::divides());
+  return grid;
 }
 
 Json chart_range(std::string_view body) {
@@ -75,14 +83,7 @@ Json chart_range(std::string_view body) {
   try {
     std::vector<std::string> notes;
     const Range range = parse_range(text, notes);
-    std::array<double, starting_hand_count> grid{};
-    std::array<double, starting_hand_count> sizes{};
-    for (int hole = 0; hole < hole_count; ++hole) {
-      grid[starting_hand_of(all_holes[hole])] += range.weights[hole];
-      sizes[starting_hand_of(all_holes[hole])] += 1;
-    }
-    std::ranges::transform(grid, sizes, grid.begin(), std::divides());
-    return {{"combos", range.combos()}, {"grid", grid}, {"notes", notes}};
+    return {{"combos", range.combos()}, {"grid", weights_by_starting_hand(range)}, {"notes", notes}};
   } catch (const Error& error) {
     // The request is sound: the range is probably just half typed.
     return {{"problem", error.what()}};
@@ -107,6 +108,8 @@ Json classify_cards(std::string_view body, const Scorer& scorer, const Opponents
   json["completions"] = score.frequencies.completions();
   json["frequencies"] = answer.advice.explanation.own_classes.value();
   json["exact_frequencies"] = final_class_chances(known);
+  const RiskProfile profile;
+  for (int c = 0; c < class_count; ++c) json["weights"].push_back(profile.weights[c] / five_card_probability(c));
   json["terms"] = score.terms;
   json["score"] = score.score;
   json["threshold"] = score.threshold;

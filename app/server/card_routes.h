@@ -13,7 +13,9 @@ namespace alphapo::app {
 /// Adds to an `equity_json` the final classes of each player whose hand is known.
 void add_final_classes(Json& json, const EquityQuery& query);
 
-/// A range as the weight of each of the 169 starting hands.
+/// The mean weight of each of the 169 starting hands.
+std::vector<double> weights_by_starting_hand(const Range& range);
+/// Those of the request's range.
 Json chart_range(std::string_view body);
 
 /// The paper at work on some cards: the network's outputs, then F, the score and the threshold.

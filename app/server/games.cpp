@@ -82,6 +82,7 @@ struct Games::Game {
     json["open"] = open;
     json["winnings"] = winnings;
     json["hand"] = hand_json(sitting.hand(), open);
+    if (const std::optional<BotFailure>& failure = sitting.failure()) json["failure"] = failure->what();
     return json;
   }
 
@@ -89,7 +90,7 @@ struct Games::Game {
   template <typename Move>
   Json move(const Fields& fields, const Move& make) {
     if (fields.number("step", 0, 1e15) != static_cast<double>(step))
-      throw Refusal(409, fmt::format("this move is repeated or out of date: the game is at step {}", step));
+      throw Refusal(409, "this move is repeated or out of date, so it was not played: the game has already gone on");
     try {
       make();
     } catch (const Error& error) {

@@ -12,6 +12,11 @@
 namespace alphapo::app {
 namespace {
 
+/// It stays a whole number where a chip counts as one.
+Json shown_amount(const SeatedHand& hand, double chips) {
+  return hand.chip == 1 ? Json(static_cast<int>(chips)) : Json(chips * hand.chip);
+}
+
 /// `shown` is the hand's record with the cards that the person may see.
 Json seat_json(const SeatedHand& hand, const PlayedHand& shown, int seat) {
   const Betting& betting = shown.betting;
@@ -23,20 +28,36 @@ Json seat_json(const SeatedHand& hand, const PlayedHand& shown, int seat) {
   json["name"] = hand.names[seat];
   json["position"] = position_name(position_of(seat, betting.seats()));
   json["cards"] = cards_json(hole.cards());
-  json["committed"] = betting.committed(seat);
-  json["bet"] = betting.finished() ? 0 : betting.bet(seat);
-  json["stack"] = rules.stacks.empty() ? Json() : Json(betting.stack(seat) + static_cast<int>(regained));
+  json["committed"] = shown_amount(hand, betting.committed(seat));
+  json["bet"] = shown_amount(hand, betting.finished() ? 0 : betting.bet(seat));
+  json["stack"] = rules.stacks.empty() ? Json() : shown_amount(hand, betting.stack(seat) + regained);
   json["dealer"] = seat + 1 == betting.seats();
   json["blind"] = rules.blinds[seat];
+  json["bought_in"] = (hand.bought_in & seat_bit(seat)) != 0;
   json["folded"] = !betting.is_in(seat);
   json["all_in"] = betting.is_all_in(seat);
   if (hole.size() > 0 && all.size() >= 5) json["description"] = describe(evaluate(all));
-  if (betting.showdown() && betting.is_in(seat)) json["best"] = cards_json(best_five(all));
+  if (betting.showdown() && betting.is_in(seat) && hole.size() > 0) json["best"] = cards_json(best_five(all));
   if (betting.finished()) {
-    json["payoff"] = static_cast<int>(shown.payoffs[seat]);
-    json["taken"] = static_cast<int>(regained) - Pots(betting).uncalled(seat);
+    json["payoff"] = shown_amount(hand, shown.payoffs[seat]);
+    json["taken"] = shown_amount(hand, regained - Pots(betting).uncalled(seat));
   }
   return json;
+}
+
+/// The places of those who take a pot of a finished hand.
+std::vector<int> winners_of(const Pot& pot, const SeatedHand& hand) {
+  const Betting& betting = hand.record.betting;
+  const BySeat<HandValue> values = showdown_values(betting, hand.record.cards);
+  std::vector<int> winners;
+  HandValue best;
+  for (int seat = 0; seat < betting.seats(); ++seat) {
+    if ((pot.contenders & seat_bit(seat)) == 0 || values[seat] < best) continue;
+    if (values[seat] > best) winners.clear();
+    best = values[seat];
+    winners.push_back(hand.place_of(seat));
+  }
+  return winners;
 }
 
 /// `Pots` also cuts where a player has yet to answer a bet. At a table only an all-in starts a side pot.
@@ -55,7 +76,9 @@ Json pots_json(const SeatedHand& hand) {
     before = pot.contenders;
     if (json.empty() || shut_out.size() > out_before) json.push_back({{"chips", 0}, {"without", shut_out}});
     json.back()["chips"] = json.back()["chips"].get<int>() + pot.chips;
+    if (betting.finished() && hand.has_one_board) json.back()["winners"] = winners_of(pot, hand);
   }
+  for (Json& pot : json) pot["chips"] = shown_amount(hand, pot["chips"].get<int>());
   return json;
 }
 
@@ -77,7 +100,9 @@ Json posts_json(const SeatedHand& hand) {
     if (start.committed(seat) == 0) continue;
     const int blind = rules.blinds[seat];
     const std::string_view kind = blind == 0 ? "ante" : blind == rules.big_blind() ? "big blind" : "small blind";
-    posts.push_back(log_entry(hand, 0, seat, fmt::format("{} {}", kind, start.committed(seat))));
+    const std::string_view besides = blind > 0 && start.committed(seat) > blind ? " and ante" : "";
+    posts.push_back(
+        log_entry(hand, 0, seat, fmt::format("{}{} {:.12g}", kind, besides, start.committed(seat) * hand.chip)));
   }
   return posts;
 }
@@ -85,7 +110,7 @@ Json posts_json(const SeatedHand& hand) {
 Json log_json(const SeatedHand& hand) {
   Json log = Json::array();
   for_each_move(hand.record.betting, [&](const Betting& state, Move move) {
-    log.push_back(log_entry(hand, state.street(), state.to_act(), action_label(state, move)));
+    log.push_back(log_entry(hand, state.street(), state.to_act(), action_label(state, move, hand.chip)));
   });
   return log;
 }
@@ -162,7 +187,7 @@ Json hand_json(const SeatedHand& hand, bool open) {
   json["number"] = shown.number;
   json["street"] = street_name(betting.street());
   json["finished"] = betting.finished();
-  json["pot"] = betting.pot();
+  json["pot"] = shown_amount(hand, betting.pot());
   json["pots"] = pots_json(hand);
   json["board"] = cards_json(shown.cards.board.cards());
   json["you"] = seats[0];

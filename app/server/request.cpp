@@ -43,6 +43,13 @@ double Fields::number(const std::string& name, double low, double high) const {
   return object_[name];
 }
 
+std::vector<double> Fields::numbers(const std::string& name, double low, double high) const {
+  const auto fits = [&](const Json& item) { return item.is_number() && item >= low && item <= high; };
+  if (!has(name) || !object_[name].is_array() || !std::all_of(object_[name].begin(), object_[name].end(), fits))
+    fail("'{}' must be a list of numbers from {:.15g} to {:.15g}", name, low, high);
+  return object_[name];
+}
+
 std::int64_t Fields::whole(const std::string& name, std::int64_t low, std::int64_t high) const {
   const double value = number(name, static_cast<double>(low), static_cast<double>(high));
   if (value != std::floor(value)) fail("'{}' must be a whole number", name);

@@ -30,6 +30,7 @@ class Fields {
   std::string text(const std::string& name, const std::optional<std::string>& fallback = std::nullopt) const;
   std::vector<std::string> texts(const std::string& name) const;
   double number(const std::string& name, double low, double high) const;
+  std::vector<double> numbers(const std::string& name, double low, double high) const;
   /// The bounds must be small enough for a double to hold exactly.
   std::int64_t whole(const std::string& name, std::int64_t low, std::int64_t high) const;
   /// Any 64 bits.

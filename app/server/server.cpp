@@ -1,5 +1,6 @@
 #include "alphapo/app/server/server.h"
 
+#include <fstream>
 #include <thread>
 
 #include <fmt/format.h>
@@ -9,6 +10,8 @@
 #include "alphapo/app/server/calculations.h"
 #include "alphapo/app/server/card_routes.h"
 #include "alphapo/app/server/games.h"
+#include "alphapo/app/server/history_routes.h"
+#include "alphapo/app/server/preflop_routes.h"
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/text.h"
 
@@ -20,13 +23,20 @@ using httplib::Response;
 using Body = std::string_view;
 
 constexpr std::int64_t max_body_bytes = 16'384;
+constexpr std::int64_t max_spot_bytes = 131'072;  // two ranges may give a weight for every hand
 /// An idle connection holds a thread until it times out, and each tab of a browser opens six.
 constexpr int max_connections = 128;
+constexpr const char* calculation_route = "/api/calculations/([0-9a-f]{1,32})";
 constexpr const char* loopback = "127.0.0.1";
 
 void reply(Response& response, int status, const Json& json) {
   response.status = status;
   response.set_content(to_text(json), "application/json");
+}
+
+std::int64_t body_limit_of(const std::string& path) {
+  if (path.starts_with("/api/uploads/") && path.ends_with("/files")) return Upload::max_bytes;
+  return path == "/api/spots" ? max_spot_bytes : max_body_bytes;
 }
 
 /// Checked before any body is read. Another site's page cannot pass: it has another Origin, or after DNS rebinding
@@ -49,8 +59,8 @@ void screen(const Request& request, int port) {
   const std::string length = request.has_header("Content-Length") ? request.get_header_value("Content-Length") : "0";
   if (length.find_first_not_of("0123456789") != std::string::npos)
     throw Refusal(400, "the Content-Length is not a number");
-  if (parse_integer(length).value_or(INT64_MAX) > max_body_bytes)
-    throw Refusal(413, fmt::format("a body may have at most {} bytes", max_body_bytes));
+  if (parse_integer(length).value_or(INT64_MAX) > body_limit_of(request.path))
+    throw Refusal(413, fmt::format("a body may have at most {} bytes", body_limit_of(request.path)));
 }
 
 /// Runs `work`, and turns what it throws into a reply. Returns whether it threw.
@@ -73,20 +83,39 @@ httplib::Server::Handler json_route(std::function<Json(const Request&)> answer) 
   };
 }
 
-/// It reads the body itself, since cpp-httplib would parse one that is labelled as a form, and refuse it past 8 KB.
+/// We read a body ourselves, since cpp-httplib would parse one that is labelled as a form, and refuse it past 8 KB.
+void read_body(const Request& request, const httplib::ContentReader& read, const Upload::Sink& sink) {
+  if (request.is_multipart_form_data()) fail("the request must be a JSON object or a file's bytes, and not a form");
+  const bool whole = read([&](const char* bytes, std::size_t size) {
+    sink({bytes, size});
+    return true;
+  });
+  if (!whole) fail("the body is shorter than its Content-Length");
+}
+
 httplib::Server::HandlerWithContentReader body_route(std::function<Json(const Request&, std::string_view)> answer) {
   return [answer = std::move(answer)](const Request& request, Response& response, const httplib::ContentReader& read) {
     refused(response, [&] {
-      if (request.is_multipart_form_data()) fail("the request must be a JSON object");
       std::string body;
-      const bool whole = read([&](const char* bytes, std::size_t size) {
-        body.append(bytes, size);
-        return true;
-      });
-      if (!whole) fail("the body is shorter than its Content-Length");
+      read_body(request, read, [&](std::string_view piece) { body += piece; });
       reply(response, 200, answer(request, body));
     });
   };
+}
+
+/// The file passes through a folder of its own, which goes once it has been sent.
+void send_solution(Response& response, const SpotSolution& solution) {
+  const auto folder = std::make_shared<Upload>();
+  const std::string path = folder->folder() + "/solution";
+  solution.save(path);
+  const auto file = std::make_shared<std::ifstream>(path, std::ios::binary);
+  const auto send_piece = [folder, file](std::size_t offset, std::size_t left, httplib::DataSink& sink) {
+    constexpr std::size_t piece_bytes = 1 << 20;
+    std::string piece(std::min(left, piece_bytes), 0);
+    file->seekg(static_cast<std::streamoff>(offset));
+    return file->read(piece.data(), std::ssize(piece)) && sink.write(piece.data(), piece.size());
+  };
+  response.set_content_provider(std::filesystem::file_size(path), "application/octet-stream", send_piece);
 }
 
 const char* media_type(std::string_view name) {
@@ -104,6 +133,8 @@ class Server::Site {
     add_guards();
     add_game_routes();
     add_question_routes();
+    add_study_routes();
+    add_upload_routes();
     add_pages();
     port_ = wanted_port == 0                            ? http_.bind_to_any_port(loopback)
             : http_.bind_to_port(loopback, wanted_port) ? wanted_port
@@ -176,7 +207,7 @@ class Server::Site {
   }
 
   void add_question_routes() {
-    const std::string calculation = "/api/calculations/([0-9a-f]{1,32})";
+    const std::string calculation = calculation_route;
     http_.Post("/api/range", body_route([](const Request&, Body body) { return chart_range(body); }));
     http_.Post("/api/classify",
                body_route([this](const Request&, Body body) { return classify_cards(body, scorer_, opponents_); }));
@@ -191,6 +222,48 @@ class Server::Site {
                body_route([this](const Request& r, Body body) { return calculations_.spot_node(r.matches[1], body); }));
   }
 
+  void add_study_routes() {
+    const std::string calculation = calculation_route;
+    http_.Get("/api/spots", json_route([this](const Request&) { return calculations_.solutions(); }));
+    http_.Get(calculation + "/solution.safetensors", [this](const Request& r, Response& response) {
+      refused(response, [&] { send_solution(response, calculations_.solution(r.matches[1])); });
+    });
+    http_.Post("/api/preflop", body_route([](const Request&, Body body) { return preflop_chart_json(body); }));
+    http_.Post("/api/preflop/cost", body_route([](const Request&, Body body) { return preflop_cost_json(body); }));
+    http_.Post("/api/push-fold",
+               body_route([this](const Request&, Body body) { return calculations_.start_push_fold(body); }));
+    http_.Post(calculation + "/preflop", body_route([this](const Request& r, Body body) {
+                 return calculations_.preflop_node(r.matches[1], body);
+               }));
+  }
+
+  void add_upload_routes() {
+    const std::string upload = "/api/uploads/([0-9a-f]{1,32})";
+    http_.Post("/api/uploads", body_route([this](const Request&, Body) { return uploads_.create(); }));
+    http_.Post(upload + "/files", [this](const Request& r, Response& response, const httplib::ContentReader& read) {
+      refused(response, [&] {
+        const std::int64_t bytes = parse_integer(r.get_header_value("Content-Length")).value_or(0);
+        const auto fill = [&](const Upload::Sink& sink) { read_body(r, read, sink); };
+        uploads_.find(r.matches[1])->add(r.get_param_value("name"), bytes, fill);
+        reply(response, 200, {{"bytes", bytes}});
+      });
+    });
+    http_.Post(upload + "/review", body_route([this](const Request& r, Body body) {
+                 return calculations_.start_upload_review(uploads_.find(r.matches[1]), body);
+               }));
+    http_.Post(upload + "/hand", body_route([this](const Request& r, Body body) {
+                 const std::shared_ptr<const Upload> files = uploads_.find(r.matches[1]);
+                 return files->naming_files([&] { return uploaded_hand_json(*files, body); });
+               }));
+    http_.Post(upload + "/spot", body_route([this](const Request& r, Body body) {
+                 const std::shared_ptr<const Upload> files = uploads_.find(r.matches[1]);
+                 return files->naming_files([&] { return calculations_.start_upload_spot(*files, body); });
+               }));
+    http_.Post(upload + "/open", body_route([this](const Request& r, Body) {
+                 return calculations_.start_opening(uploads_.find(r.matches[1]));
+               }));
+  }
+
   void add_pages() {
     for (const auto& asset : web_assets()) {
       http_.Get(asset.first == "index.html" ? "/" : "/" + std::string(asset.first),
@@ -203,6 +276,7 @@ class Server::Site {
   Opponents opponents_;
   Scorer scorer_;
   Games games_;
+  Uploads uploads_;
   Calculations calculations_;
   httplib::Server http_;
   socket_t socket_{};

@@ -28,6 +28,7 @@ int pot_in_reach(const Betting& betting) {
 
 /// How the recommended move squares with the equity and the pot odds.
 std::string_view reconciliation(const Hint& hint, const Betting& betting) {
+  constexpr double nearly_sure = 0.85;
   const bool is_free = betting.to_call() == 0;
   const bool has_odds = hint.equity >= hint.break_even;
   const bool is_ahead = hint.equity * betting.players_in() >= 1;  // of an even share of the pot
@@ -41,6 +42,7 @@ std::string_view reconciliation(const Hint& hint, const Betting& betting) {
   switch (hint.move.action) {
     case Action::fold:
       if (!has_odds) return "That is too little to stay in.";
+      if (hint.equity >= nearly_sure) return "Few hands beat yours, so the coach may well be wrong here.";
       return is_last_payment
                  ? "That would be enough against any two cards, but a player who has come this far holds better."
                  : "That would be enough against any two cards, but those who put chips in hold better, and "
@@ -51,6 +53,8 @@ std::string_view reconciliation(const Hint& hint, const Betting& betting) {
                  : "That is less than an even share, so this is partly a bluff: it also wins when better hands fold.";
     case Action::call: break;
   }
+  if (is_free && hint.equity >= nearly_sure)
+    return "Few hands beat yours, so a check hides it and lets the others bet.";
   if (is_free) {
     return is_ahead ? "That is more than an even share, but a bet would mostly be called by better hands, or give "
                       "yours away."
@@ -65,12 +69,15 @@ std::string_view reconciliation(const Hint& hint, const Betting& betting) {
 std::string reason_for(const Hint& hint, const Betting& betting) {
   constexpr double all_but_certain = 0.995;
   const double chance = hint.mix[hint.move.action];
+  // The reason compares these, so they must not look equal.
+  const auto looks_like_equity = [&](double share) { return percent(share, 0) == percent(hint.equity, 0); };
+  const int decimals = looks_like_equity(hint.break_even) || looks_like_equity(1.0 / betting.players_in()) ? 2 : 0;
   const std::string price =
-      betting.to_call() > 0 ? "the pot odds ask for " + percent(hint.break_even, 0) : "checking is free";
+      betting.to_call() > 0 ? "the pot odds ask for " + percent(hint.break_even, decimals) : "checking is free";
   return fmt::format("The coach, {}, would {} {}. Your equity against {} is {}, and {}. {}", hint.coach,
                      action_verb(betting, hint.move.action),
                      chance > all_but_certain ? "every time" : percent(chance, 0) + " of the time",
-                     betting.players_in() > 2 ? "random hands" : "a random hand", percent(hint.equity, 0), price,
+                     betting.players_in() > 2 ? "random hands" : "a random hand", percent(hint.equity, decimals), price,
                      reconciliation(hint, betting));
 }
 

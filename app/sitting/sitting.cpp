@@ -57,13 +57,17 @@ void Sitting::deal() {
   unless_a_bot_failed([&] { deal_next(); });
 }
 
+double Sitting::chips_left(int place) const {
+  const PlayedHand& last = hand().record;
+  const int seat = hand().seat_at(place);
+  return last.betting.rules().stack(seat) + last.payoffs[seat];
+}
+
 std::shared_ptr<const Rules> Sitting::next_rules(int seat) const {
-  if (stacks_ == Stacks::reset || rules_->stacks.empty() || hands_.empty()) return rules_;
-  const SeatedHand& last = hand();
+  if (!carries_stacks()) return rules_;
   Rules rules = *rules_;
   for (int place = 0; place < rules.seats(); ++place) {
-    const int before = last.seat_at(place);
-    const double left = last.record.betting.rules().stack(before) + last.record.payoffs[before];
+    const double left = chips_left(place);
     if (left >= rules.big_blind())
       rules.stacks[(seat + place) % rules.seats()] = static_cast<int>(std::min<double>(left, max_chips));
   }
@@ -78,7 +82,12 @@ void Sitting::deal_next() {
   // The button moves to the left, so the person moves towards the blinds.
   const int seat = static_cast<int>((rules_->streets[0].first_seat + number * (seats - 1)) % seats);
   open_hand_ = {number, Dealer(*rules_, seed_).cards(number), Betting(next_rules(seat))};
-  SeatedHand& hand = hands_.emplace_back(SeatedHand{open_hand_, seat, {}, names_});
+  SeatSet bought_in = 0;
+  for (int place = 0; place < seats && carries_stacks(); ++place) {
+    if (chips_left(place) < rules_->big_blind()) bought_in |= seat_bit((seat + place) % seats);
+  }
+  SeatedHand& hand =
+      hands_.emplace_back(SeatedHand{.record = open_hand_, .seat = seat, .names = names_, .bought_in = bought_in});
   std::rotate(hand.names.begin(), hand.names.end() - seat, hand.names.end());
 
   Referee::Bots seated{};

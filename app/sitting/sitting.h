@@ -27,6 +27,9 @@ struct SeatedHand {
   std::vector<Thought> thoughts;
   std::vector<std::string> names;  ///< by seat
   bool thoughts_dropped = false;   ///< it is too old to keep them
+  SeatSet bought_in = 0;           ///< the seats that ran out of chips in the hand before
+  double chip = 1;                 ///< what one chip is shown as
+  bool has_one_board = true;       ///< an all-in of a site's history may have been run twice
 
   /// The seat of the player who sits this many places to the person's left, and the other way round.
   int seat_at(int place) const { return (seat + place) % record.betting.seats(); }
@@ -62,6 +65,9 @@ class Sitting {
   /// The person's chips in each finished hand.
   Moments winnings() const { return standings_.sample(0); }
 
+  /// Why the game has ended, if a bot has failed.
+  const std::optional<BotFailure>& failure() const { return failure_; }
+
   /// These throw when the move is not allowed now, and then change nothing. After a `BotFailure` they always throw.
   void act(Move move);
   void deal();
@@ -77,6 +83,9 @@ class Sitting {
   void unless_a_bot_failed(const Play& play);
   /// For the next hand, in which the person has this seat.
   std::shared_ptr<const Rules> next_rules(int seat) const;
+  /// What the player this many places to the person's left has after the last hand.
+  double chips_left(int place) const;
+  bool carries_stacks() const { return stacks_ == Stacks::carried && !rules_->stacks.empty() && !hands_.empty(); }
   void deal_next();
   void let_bots_play();
 

@@ -1,9 +1,9 @@
 // The calculator view: equity and odds.
 
-import { requireDistinctCards } from "./card_text.js";
+import { requireCount, requireSoundFields } from "./card_text.js";
 import { drawCards } from "./cards.js";
 import { bars, classBars } from "./charts.js";
-import { byId, control, counted, make, percent } from "./dom.js";
+import { byId, control, counted, make, percent, remark } from "./dom.js";
 import { Job } from "./job.js";
 import { keepInputs, recall, remember } from "./memory.js";
 import { RangeEditor } from "./range_editor.js";
@@ -16,6 +16,7 @@ import { RangeEditor } from "./range_editor.js";
  */
 
 const mostPlayers = 9;
+const usualPlayers = ["AhKh", "77+,AJs+,KQs,AQo+"];
 
 const playerFields = () => [...byId("players").querySelectorAll("input")];
 const asksOdds = () => control("odds-mode").checked;
@@ -46,15 +47,17 @@ function drawOdds(odds) {
   const outs = drawCards(odds.out_cards, { small: true });
   outs.classList.add("row", "tight");
   return [
-    make("p", {}, `Strength ${percent(odds.strength, 2)} ${odds.exact ? "(exact)" : `± ${percent(odds.ci95, 2)}`}. ` +
-      `A call breaks even at ${percent(odds.break_even, 1)}, and is worth ${odds.call_ev.toFixed(2)} if nothing more is bet.`),
+    make("p", {}, `Strength ${percent(odds.strength, 2)} ${odds.exact ? "(exact)" : `± ${percent(odds.ci95, 2)}`}: your share of the pot at a showdown.`),
+    make("p", {}, make("b", {}, odds.call_ev >= 0 ? "The call pays. " : "The call does not pay. "),
+      `It needs a strength of ${percent(odds.break_even, 2)}, and ${odds.call_ev >= 0 ? "wins" : "loses"} ${Math.abs(odds.call_ev).toFixed(2)} on average.`),
+    remark("That takes the pot to include the bet that you face, and assumes that nothing more is bet."),
     make("h3", { hidden: odds.out_cards.length === 0 }, `${counted(odds.out_cards.length, "out")} among ${odds.unseen} unseen cards`), outs,
     make("h3", {}, "Final hand"), classBars([odds.classes])];
 }
 
 /** @param {string} value */
 function addPlayer(value) {
-  const input = make("input", { value, spellcheck: false });
+  const input = make("input", { defaultValue: usualPlayers[playerFields().length] ?? "random", value, spellcheck: false });
   input.dataset.range = "";
   byId("players").append(make("label", { className: "field" }, `Player ${playerFields().length + 1}`, input));
   return input;
@@ -68,36 +71,44 @@ function drawForm() {
   control("remove-player").disabled = playerFields().length <= 2;
 }
 
+async function checkFields() {
+  await requireSoundFields([...handFields(), control("board"), control("dead")]);
+  if (!asksOdds()) return requireCount(control("board"), [0, 1, 2, 3, 4, 5], "A board has at most five cards.");
+  requireCount(control("hole"), [2], "Your hand needs two cards.");
+  requireCount(control("board"), [0, 3, 4, 5], "A board has three to five cards, or none.");
+}
+
 export function startCalculator() {
   const form = byId("question");
   keepInputs(form);
-  (recall("players") ?? ["AhKh", "77+,AJs+,KQs,AQo+"]).forEach(addPlayer);
+  (recall("players") ?? usualPlayers).forEach(addPlayer);
+  drawForm();
   const editor = new RangeEditor(byId("calculator-editor"), form);
   /** @type {Job<Equity | Odds>} */
-  const job = new Job(byId("calculator-job"), question, (result) => ("players" in result ? drawEquity(result) : drawOdds(result)));
-  const changed = () => {
+  const job = new Job(byId("calculator-job"), { form, question, draw: (result) => ("players" in result ? drawEquity(result) : drawOdds(result)) });
+  const changed = () => form.dispatchEvent(new Event("input"));
+
+  form.addEventListener("input", () => {
     remember("players", playerFields().map(({ value }) => value));
     drawForm();
-    job.checkFreshness();
-  };
-  const editFirstHand = () => editor.edit(handFields()[0]);
-
-  form.addEventListener("input", changed);
-  byId("equity-mode").onchange = byId("odds-mode").onchange = editFirstHand;
+  });
+  byId("equity-mode").onchange = byId("odds-mode").onchange = () => editor.edit(handFields()[0]);
   byId("add-player").onclick = () => {
     editor.edit(addPlayer("random"));
     changed();
   };
   byId("remove-player").onclick = () => {
-    byId("players").lastElementChild?.remove();
-    editFirstHand();
+    const { value } = playerFields()[playerFields().length - 1];
+    playerFields().at(-1)?.parentElement?.remove();
     changed();
+    editor.offerUndo(() => {
+      if (playerFields().length < mostPlayers) editor.edit(addPlayer(value));
+      changed();
+    });
   };
   form.onsubmit = (event) => {
     event.preventDefault();
-    job.start(() => requireDistinctCards([...handFields(), control("board"), control("dead")]));
+    job.start(checkFields);
   };
-  drawForm();
-  editFirstHand();
   job.resume();
 }

@@ -1,5 +1,9 @@
 // Reads and edits the cards in a field's text, however they were typed, and leaves the rest of the text as it is.
 
+import { ask } from "./api.js";
+import { capitalised } from "./dom.js";
+import { FieldProblem, nameOf } from "./problems.js";
+
 const cardPattern = /(10|[2-9tjqka])([cdhs♣♦♥♠♧♢♡♤])\uFE0F?/gi;
 const suitSpellings = "cdhs♣♦♥♠♧♢♡♤";
 const onlySeparators = /^[\s,;/[\]()'"-]*$/;
@@ -55,21 +59,40 @@ export function withoutPiece(range, hand) {
   return range.replace(piece, "").replace(/^[\s,;]+/, "");
 }
 
-/** @param {HTMLInputElement} field */
-export const nameOf = (field) => field.labels?.[0].firstChild?.textContent?.trim() ?? "";
+/** @param {HTMLInputElement} field one that holds cards, and no range */
+function requireOnlyCards(field) {
+  const stranger = field.value.replace(cardPattern, " ").split(/[\s,;/[\]()'"-]+/).find((piece) => piece);
+  if (stranger) throw new FieldProblem(field, `“${stranger}” is not a card. Write a rank and then a suit, such as 7h or Td.`);
+}
 
-/** Throws if two of the fields, or one of them twice, are sure to hold the same card. @param {HTMLInputElement[]} fields */
+/** Throws if a card is mistyped, or if two of the fields, or one of them twice, are sure to hold it. @param {HTMLInputElement[]} fields */
 export function requireDistinctCards(fields) {
   /** @type {Map<string, HTMLInputElement>} */
   const holders = new Map();
   for (const field of fields) {
+    if (field.dataset.range === undefined) requireOnlyCards(field);
     const cards = isOnlyCards(field.value) ? cardsIn(field.value) : [];
     if (field.dataset.range !== undefined && cards.length > 2) continue; // a choice of hands
     for (const card of cards) {
       const earlier = holders.get(card);
-      if (earlier === field) throw new Error(`${card} is in “${nameOf(field)}” twice.`);
-      if (earlier) throw new Error(`${card} is in both “${nameOf(earlier)}” and “${nameOf(field)}”.`);
+      if (earlier === field) throw new FieldProblem(field, `${card} is in “${nameOf(field)}” twice.`);
+      if (earlier) throw new FieldProblem(field, `${card} is in both “${nameOf(earlier)}” and “${nameOf(field)}”.`);
       holders.set(card, field);
     }
+  }
+}
+
+/** @param {HTMLInputElement} field @param {number[]} counts that it may hold @param {string} message */
+export function requireCount(field, counts, message) {
+  if (!counts.includes(cardsIn(field.value).length)) throw new FieldProblem(field, message);
+}
+
+/** The same as `requireDistinctCards`, and each range must be readable. @param {HTMLInputElement[]} fields */
+export async function requireSoundFields(fields) {
+  requireDistinctCards(fields);
+  for (const field of fields.filter(({ dataset }) => dataset.range !== undefined)) {
+    if (!field.value.trim()) throw new FieldProblem(field, `“${nameOf(field)}” is empty. Type or paint a range.`);
+    const { problem } = /** @type {{problem?: string}} */ (await ask("range", { range: field.value }));
+    if (problem) throw new FieldProblem(field, capitalised(problem));
   }
 }

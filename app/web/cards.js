@@ -1,6 +1,6 @@
 import { make } from "./dom.js";
 
-export const ranks = [..."AKQJT98765432"];
+const ranks = [..."AKQJT98765432"];
 export const classNames = ["high card", "pair", "two pair", "three of a kind", "straight", "flush", "full house",
   "four of a kind", "straight flush", "royal flush"];
 
@@ -11,6 +11,8 @@ export const suits = {
   d: { symbol: "♦", name: "diamonds" },
   c: { symbol: "♣", name: "clubs" },
 };
+
+export const deck = Object.keys(suits).flatMap((suit) => ranks.map((rank) => rank + suit));
 
 /** The 169 starting hands, along the rows of the usual chart. */
 export const startingHands = ranks.flatMap((row, i) =>

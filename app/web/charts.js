@@ -1,5 +1,5 @@
 import { classNames, startingHands } from "./cards.js";
-import { make, percent } from "./dom.js";
+import { counted, make, percent, signed } from "./dom.js";
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
 function shape(tag, attributes, ...children) {
@@ -26,6 +26,24 @@ export function lineChart(title, values, { ticks, format, labels }) {
     ...(labels ?? []).flatMap((label, i) => [
       shape("circle", { cx: x(i), cy: y(values[i]), r: 3.5 }),
       shape("text", { x: x(i), y: 109, "text-anchor": "middle" }, label)]));
+}
+
+/** The broken line is without luck. @param {{hands: number, won: number, adjusted: number}[]} points @param {boolean} isAdjusted */
+export function winningsChart(points, isAdjusted) {
+  const all = [{ hands: 0, won: 0, adjusted: 0 }, ...points];
+  const hands = all[all.length - 1].hands;
+  const reach = Math.ceil(Math.max(1, ...all.flatMap(({ won, adjusted }) => [Math.abs(won), Math.abs(adjusted)])));
+  const x = (/** @type {number} */ played) => 54 + (296 * played) / Math.max(1, hands);
+  const y = (/** @type {number} */ blinds) => 62 - (54 * blinds) / reach;
+  const line = (/** @type {"won" | "adjusted"} */ key) =>
+    shape("polyline", { class: key, points: all.map((point) => `${x(point.hands)},${y(point[key])}`).join(" ") });
+  return shape("svg", { class: "winnings", viewBox: "0 0 360 138", role: "img", "aria-label": "Winnings over the hands" },
+    ...[-reach, 0, reach].flatMap((tick) => [
+      shape("line", { x1: 54, x2: 350, y1: y(tick), y2: y(tick) }),
+      shape("text", { x: 50, y: y(tick) + 4, "text-anchor": "end" }, signed(tick))]),
+    line("won"), ...(isAdjusted ? [line("adjusted")] : []),
+    shape("text", { x: 54, y: 132 }, isAdjusted ? "The broken line is without luck." : ""),
+    shape("text", { x: 350, y: 132, "text-anchor": "end" }, counted(hands, "hand")));
 }
 
 /**

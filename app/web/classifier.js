@@ -1,17 +1,18 @@
 // The classifier view: the network's outputs for some cards, and the bot's decision function term by term.
 
 import { ask } from "./api.js";
-import { cardsIn, requireDistinctCards } from "./card_text.js";
+import { requireCount, requireDistinctCards } from "./card_text.js";
 import { classNames, drawCards } from "./cards.js";
 import { bars, classBars, scoreBars } from "./charts.js";
-import { byId, control, counted, make, messageOf } from "./dom.js";
+import { byId, control, counted, latestOnly, make, percent, reporting, table, whenShown } from "./dom.js";
 import { keepInputs } from "./memory.js";
+import { clearProblem, markProblem } from "./problems.js";
 import { RangeEditor } from "./range_editor.js";
 
 /**
  * @typedef {{cards: string[], probabilities: number[], class: number, true_class: number}} Verdict
  * @typedef {{street: string, network: Verdict | null, completions: number, frequencies: number[], exact_frequencies: number[],
- *   terms: number[], score: number, threshold: number, decision: string}} Workings
+ *   weights: number[], terms: number[], score: number, threshold: number, decision: string}} Workings
  */
 
 /** @param {Verdict | null} verdict */
@@ -26,55 +27,66 @@ function drawNetwork(verdict) {
     bars(classNames.map((name, i) => [name, verdict.probabilities[i], i === verdict.true_class ? 1 : 0]), { titles: ["network", "truth"] })];
 }
 
-/** @param {Workings} workings */
-function draw({ street, network, completions, frequencies, exact_frequencies: exact, terms, score, threshold, decision }) {
-  const outcome = decision === "fold" ? "is below" : "reaches";
-  byId("paper-network").replaceChildren(...drawNetwork(network));
-  byId("paper-frequencies").replaceChildren(
-    make("h3", {}, `2. F: its verdicts over ${counted(completions, "way")} to finish the board`),
-    classBars([frequencies, exact], ["network", "exact"]),
-    make("h3", {}, "3. The score, and the threshold"));
-  byId("paper-score").replaceChildren(
-    scoreBars({ terms, score, threshold }),
-    make("p", {}, `The score ${score.toFixed(3)} ${outcome} the ${street} threshold of ${threshold.toFixed(3)}, so the bot would `, make("b", {}, decision), "."));
+/** Enough to show that two figures differ. @param {number} one @param {number} other */
+function decimalsToTellApart(one, other) {
+  return [3, 4, 5, 6].find((decimals) => one.toFixed(decimals) !== other.toFixed(decimals)) ?? 3;
 }
 
-function checkCards() {
-  requireDistinctCards([control("paper-hole"), control("paper-board")]);
-  if (cardsIn(control("paper-hole").value).length !== 2) throw new Error("Pick two cards for your hand.");
-  if ([1, 2].includes(cardsIn(control("paper-board").value).length)) throw new Error("Pick at least three cards for the board, or none.");
+/** @param {Workings} workings */
+function drawTerms({ frequencies, weights, terms }) {
+  const rows = classNames.map((name, i) => [name, percent(frequencies[i], 1), weights[i].toFixed(3), terms[i].toFixed(3)]);
+  return table(["class", "F", "W / P", "term"], rows.filter((_, i) => frequencies[i] > 0));
+}
+
+/** @param {Workings} workings */
+function draw(workings) {
+  const { street, network, completions, frequencies, exact_frequencies: exact, terms, score, threshold, decision } = workings;
+  const decimals = decimalsToTellApart(score, threshold);
+  const outcome = decision === "fold" ? "is below" : "reaches";
+  byId("paper-verdict").replaceChildren(
+    `The score ${score.toFixed(decimals)} ${outcome} the ${street} threshold of ${threshold.toFixed(decimals)}, so the bot would `,
+    make("b", {}, decision), ".");
+  byId("paper-workings").replaceChildren(
+    ...drawNetwork(network),
+    make("h3", {}, `2. F: its verdicts over ${counted(completions, "way")} to finish the board`),
+    classBars([frequencies, exact], ["network", "exact"]),
+    make("h3", {}, "3. The score, and the threshold"),
+    drawTerms(workings),
+    scoreBars({ terms, score, threshold }));
+}
+
+/** @returns {Promise<Workings>} */
+async function askWorkings() {
+  const [hole, board] = [control("paper-hole"), control("paper-board")];
+  requireDistinctCards([hole, board]);
+  requireCount(hole, [2], "Pick two cards for your hand.");
+  requireCount(board, [0, 3, 4, 5], "Pick three to five cards for the board, or none.");
+  return ask("classify", { hole: hole.value, board: board.value, risk: Number(control("paper-risk").value) });
 }
 
 export function startClassifier() {
   const form = byId("paper");
-  const problem = make("p", { className: "problem", role: "status", hidden: true });
-  byId("paper-result").before(problem);
-  let requests = 0;
+  const result = byId("paper-score");
+  const showLatest = latestOnly(result);
 
-  async function update() {
-    const turn = ++requests;
-    const risk = Number(control("paper-risk").value);
-    byId("paper-risk-value").textContent = risk.toFixed(2);
-    let trouble = "";
+  const update = () => reporting(async () => {
+    byId("paper-risk-value").textContent = Number(control("paper-risk").value).toFixed(2);
     try {
-      checkCards();
-      const workings = /** @type {Workings} */ (await ask("classify", { hole: control("paper-hole").value, board: control("paper-board").value, risk }));
-      if (turn === requests) draw(workings);
+      await showLatest(askWorkings(), (workings) => {
+        clearProblem(form);
+        result.classList.remove("stale");
+        draw(workings);
+      });
     } catch (error) {
-      trouble = messageOf(error);
+      result.classList.add("stale");
+      if (!markProblem(form, error, false)) throw error;
     }
-    if (turn !== requests) return;
-    problem.textContent = trouble;
-    problem.hidden = !trouble;
-    byId("paper-result").classList.toggle("stale", trouble !== "");
-  }
+  });
 
   keepInputs(form);
   new RangeEditor(byId("classifier-editor"), form);
   form.addEventListener("input", update);
   form.onsubmit = (event) => event.preventDefault();
   // The first answer fills the network's tables, which those who never open this view need not wait for.
-  const updateIfShown = () => byId("classifier-view").hidden || update();
-  addEventListener("hashchange", updateIfShown);
-  updateIfShown();
+  whenShown("classifier", update);
 }

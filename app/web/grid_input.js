@@ -20,6 +20,15 @@ export function enableArrowKeys(buttons) {
   });
 }
 
+/** Those on the straight way, with the last but not the first. A fast pointer jumps over them. @param {number} from @param {number} to */
+function cellsBetween(from, to) {
+  const [row, column] = [Math.floor(from / columns), from % columns];
+  const [down, across] = [Math.floor(to / columns) - row, (to % columns) - column];
+  const steps = Math.max(Math.abs(down), Math.abs(across));
+  return Array.from({ length: steps }, (_, i) =>
+    from + columns * Math.round((down * (i + 1)) / steps) + Math.round((across * (i + 1)) / steps));
+}
+
 /**
  * Calls `begin` for the first cell of a stroke, and `extend` for each further one.
  *
@@ -31,19 +40,22 @@ export function enableArrowKeys(buttons) {
  * @param {(cell: number) => void} extend
  */
 export function enableStrokes(buttons, begin, extend) {
-  /** @type {{x: number, y: number, cells: Set<number>} | undefined} */
+  /** @type {{x: number, y: number, last: number, cells: Set<number>} | undefined} */
   let stroke;
   buttons.forEach((button, cell) => {
     button.onpointerdown = (event) => {
       const isMainButton = event.pointerType === "mouse" && event.button === 0 && !event.ctrlKey;
-      stroke = isMainButton ? { x: event.clientX, y: event.clientY, cells: new Set([cell]) } : undefined;
+      stroke = isMainButton ? { x: event.clientX, y: event.clientY, last: cell, cells: new Set([cell]) } : undefined;
     };
     button.onpointermove = (event) => {
-      if (!stroke || event.buttons !== 1 || stroke.cells.has(cell)) return;
+      if (!stroke || event.buttons !== 1 || stroke.last === cell) return;
       if (Math.hypot(event.clientX - stroke.x, event.clientY - stroke.y) < leastDragPixels) return;
       if (stroke.cells.size === 1) begin([...stroke.cells][0]);
-      stroke.cells.add(cell);
-      extend(cell);
+      for (const crossed of cellsBetween(stroke.last, cell)) {
+        if (!stroke.cells.has(crossed)) extend(crossed);
+        stroke.cells.add(crossed);
+      }
+      stroke.last = cell;
     };
     button.onclick = () => {
       if (!stroke || stroke.cells.size === 1) begin(cell);

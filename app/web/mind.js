@@ -1,14 +1,12 @@
 // Draws whatever the bots' explanations hold.
 
 import { bars, beliefGrid, choiceBars, classBars, lineChart, scoreBars } from "./charts.js";
-import { button, capitalised, make, percent } from "./dom.js";
+import { button, capitalised, make, percent, remark } from "./dom.js";
 
 /** @typedef {import("./api.js").Thought} Thought */
 
 /** @param {string} title @param {Node} picture */
 const titled = (title, picture) => [make("h3", {}, title), picture];
-/** @param {string} text */
-const remark = (text) => [make("p", { className: "soft" }, text)];
 
 /**
  * A row of buttons, and below it what the chosen one stands for.
@@ -48,7 +46,7 @@ function details({ choices, values, sampled, explanation: why }, rival) {
   const classTitles = classes.length > 1 ? ["its own", rival === "you" ? "yours" : "a rival's"] : undefined;
   return [
     ...(why.rule ? [make("p", {}, ...stance, `${capitalised(why.rule)}.`)] : []),
-    ...(sampled ? remark("It shows only the action that it drew, not its chances.") : titled("Its mix of actions", choiceBars(choices))),
+    ...(sampled ? [remark("It shows only the action that it drew, not its chances.")] : titled("Its mix of actions", choiceBars(choices))),
     ...(values ? titled("What each move was worth, in chips", valueBars(values)) : []),
     ...(why.terms ? titled("Its score, term by term", scoreBars(why)) : []),
     ...(why.own_classes ? titled("The chance of each final hand", classBars(classes, classTitles)) : []),
@@ -60,9 +58,9 @@ function details({ choices, values, sampled, explanation: why }, rival) {
 
 /** @param {import("./api.js").Hand} hand */
 export function drawMind({ mind, mind_kept_for: keptFor, seats }) {
-  if (keptFor) return remark(`The bots' reasons are kept for the last ${keptFor} hands only, and this hand is older.`);
-  if (!mind) return remark("Their thoughts would give their cards away, so they appear when the hand ends. Tick “Open cards” to watch them live.");
-  if (mind.length === 0) return remark("No bot has had a decision in this hand.");
+  if (keptFor) return [remark(`The bots' reasons are kept for the last ${keptFor} hands only, and this hand is older.`)];
+  if (!mind) return [remark("Their thoughts would give their cards away, so they appear when the hand ends. Tick “Open cards” to watch them live.")];
+  if (mind.length === 0) return [remark("No bot has had a decision in this hand.")];
 
   const drawBot = (/** @type {number} */ seat) => {
     const own = mind.filter((thought) => thought.seat === seat);

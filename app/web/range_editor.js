@@ -2,12 +2,13 @@
 // more of it than they must.
 
 import { ask } from "./api.js";
-import { cardsIn, nameOf, splitLastHand, toggleCard, toggleCardInRange, withoutPiece, withPiece } from "./card_text.js";
-import { ranks, spoken, startingHands, suits } from "./cards.js";
+import { cardsIn, splitLastHand, toggleCard, toggleCardInRange, withoutPiece, withPiece } from "./card_text.js";
+import { deck, spoken, startingHands, suits } from "./cards.js";
 import { button, make, messageOf } from "./dom.js";
 import { enableArrowKeys, enableStrokes } from "./grid_input.js";
+import { nameOf } from "./problems.js";
 
-const deck = Object.keys(suits).flatMap((suit) => ranks.map((rank) => rank + suit));
+const editable = "input[data-range], input[data-cards]";
 
 /** @typedef {{grid?: number[], combos?: number, notes?: string[], problem?: string}} Chart */
 
@@ -17,10 +18,21 @@ const chartOf = async (range) => (range.trim() ? ask("range", { range }) : { gri
 /** @param {HTMLInputElement} field */
 const holdsRange = (field) => field.dataset.range !== undefined;
 
+/** Whether nobody has chosen the field's text, so that a pick replaces it. @param {HTMLInputElement} field */
+const holdsDefault = (field) => field.value === field.defaultValue || field.value.trim().toLowerCase() === "random";
+
+/** The text with a card added or taken out. @param {HTMLInputElement} field @param {string} card */
+function withPick(field, card) {
+  const isShownAsPicked = cardsIn(field.value).includes(card);
+  const hasRoom = !holdsRange(field) && cardsIn(field.value).length < Number(field.dataset.cards);
+  if (holdsDefault(field) && !isShownAsPicked && !hasRoom) return card;
+  return holdsRange(field) ? toggleCardInRange(field.value, card) : toggleCard(field.value, card);
+}
+
 export class RangeEditor {
   /** @type {HTMLInputElement} */
   #field;
-  /** What each field held before each edit. @type {{field: HTMLInputElement, text: string}[]} */
+  /** How to take back each edit. @type {{field?: HTMLInputElement, undo: () => unknown}[]} */
   #history = [];
   /** Painting asks the server, so edits wait here for their turn. */
   #queue = Promise.resolve();
@@ -28,7 +40,10 @@ export class RangeEditor {
   #brush = 1;
 
   #place;
-  #title = make("h2");
+  #form;
+  #choice = make("select", { onchange: () => this.edit(this.#fields()[this.#choice.selectedIndex]) });
+  #text = make("output", { className: "edited" });
+  #clearButton = button("Clear", () => this.#inTurn(() => this.#change(this.#field, "")));
   #undoButton = button("Undo", () => this.#inTurn(async () => this.#undo()));
   #note = make("pre", { className: "soft note" });
   #cards = deck.map((card) =>
@@ -38,27 +53,27 @@ export class RangeEditor {
 
   /** @param {HTMLElement} place @param {HTMLElement} form its fields with `data-range` or `data-cards` can be edited */
   constructor(place, form) {
-    const fields = "input[data-range], input[data-cards]";
     this.#place = place;
-    this.#field = /** @type {HTMLInputElement} */ (form.querySelector(fields));
+    this.#form = form;
+    this.#field = this.#fields()[0];
     const picker = make("div", { className: "grid picker", role: "group", ariaLabel: "Cards; the arrow keys move" }, ...this.#cards);
     const chart = make("div", { className: "sideways", hidden: !form.querySelector("[data-range]") }, this.#painter);
-    place.append(make("div", { className: "row spread" }, this.#title, this.#undoButton), picker, chart, this.#note);
+    const tools = make("div", { className: "row tight spread" },
+      make("label", {}, "Editing ", this.#choice), make("span", { className: "row tight" }, this.#clearButton, this.#undoButton));
+    place.append(tools, this.#text, picker, chart, this.#note);
     enableArrowKeys(this.#cards);
     enableArrowKeys(this.#hands);
     enableStrokes(this.#hands, (cell) => this.#paint(cell, true), (cell) => this.#paint(cell, false));
 
-    // A click or a keystroke chooses a field. Tabbing through it does not, so the keyboard can reach the grids.
     const choose = (/** @type {Event} */ event) => {
       const field = event.target;
-      if (!event.isTrusted || !(field instanceof HTMLInputElement) || !field.matches(fields)) return;
-      const key = event instanceof KeyboardEvent ? event.key : undefined;
+      if (!event.isTrusted || !(field instanceof HTMLInputElement) || !field.matches(editable)) return;
       // Going back to an earlier edit would now lose what has been typed since.
       if (event.type === "input") this.#history = this.#history.filter((edit) => edit.field !== field);
-      if (key === undefined || key === "ArrowDown") this.edit(field);
-      if (key === "ArrowDown") this.#cards[0].focus();
+      this.edit(field);
     };
-    for (const type of ["click", "input", "keydown"]) form.addEventListener(type, choose);
+    for (const type of ["focusin", "input"]) form.addEventListener(type, choose);
+    form.addEventListener("keydown", (event) => event.key === "ArrowDown" && event.target === this.#field && this.#cards[0].focus());
     place.addEventListener("keydown", (event) => {
       if (event.key === "z" && (event.ctrlKey || event.metaKey)) this.#undoButton.click();
     });
@@ -70,8 +85,19 @@ export class RangeEditor {
     this.#field.classList.remove("target");
     this.#field = field;
     field.classList.add("target");
-    this.#title.textContent = `Editing: ${nameOf(field)}`;
+    this.#choice.replaceChildren(...this.#fields().map((each) => make("option", { selected: each === field }, nameOf(each))));
     this.#inTurn(() => this.#refresh(true));
+  }
+
+  /** Lets Undo take back a change to the form that was made elsewhere. @param {() => void} undo */
+  offerUndo(undo) {
+    this.#history.push({ undo });
+    this.edit(this.#fields().includes(this.#field) ? this.#field : this.#fields()[0]);
+  }
+
+  #fields() {
+    const all = /** @type {HTMLInputElement[]} */ ([...this.#form.querySelectorAll(editable)]);
+    return all.filter((field) => !field.closest("fieldset[hidden]"));
   }
 
   /** @param {() => Promise<void>} step */
@@ -88,23 +114,36 @@ export class RangeEditor {
     return this.#refresh(false);
   }
 
-  #undo() {
-    const last = this.#history.pop();
-    if (!last) return;
-    if (last.field.offsetParent !== null) this.edit(last.field);
-    return this.#write(last.field, last.text);
+  /** @param {HTMLInputElement} field */
+  #keepForUndo(field) {
+    const text = field.value;
+    const undo = () => {
+      if (this.#fields().includes(field)) this.edit(field);
+      return this.#write(field, text);
+    };
+    this.#history.push({ field, undo });
+  }
+
+  /** @param {HTMLInputElement} field @param {string} text */
+  #change(field, text) {
+    this.#keepForUndo(field);
+    return this.#write(field, text);
+  }
+
+  async #undo() {
+    await this.#history.pop()?.undo();
+    this.edit(this.#field);
   }
 
   /** @param {string} card */
   #pick(card) {
     const field = this.#field;
     this.#inTurn(async () => {
-      const text = holdsRange(field) ? toggleCardInRange(field.value, card) : toggleCard(field.value, card);
+      const text = withPick(field, card);
       const most = Number(field.dataset.cards ?? Infinity);
       if (cardsIn(text).length > Math.max(most, cardsIn(field.value).length))
         throw new Error(`“${nameOf(field)}” holds at most ${most} cards. Take one out first.`);
-      this.#history.push({ field, text: field.value });
-      await this.#write(field, text);
+      await this.#change(field, text);
     });
   }
 
@@ -113,12 +152,16 @@ export class RangeEditor {
     const field = this.#field;
     const hand = startingHands[cell];
     this.#inTurn(async () => {
+      if (beginsStroke && holdsDefault(field)) {
+        this.#brush = 1;
+        return this.#change(field, hand);
+      }
       const typed = field.value;
       const { grid, problem } = await chartOf(typed);
       if (!grid) throw new Error(`Nothing was painted, because the text has to be mended first: ${problem}`);
       if (beginsStroke) {
         this.#brush = grid[cell] === 1 ? 0 : 1;
-        this.#history.push({ field, text: typed });
+        this.#keepForUndo(field);
       }
       if (grid[cell] === this.#brush) return;
       const rest = withoutPiece(typed, hand);
@@ -134,6 +177,9 @@ export class RangeEditor {
     const picked = cardsIn(isRange ? splitLastHand(field.value)[1] : field.value);
     this.#cards.forEach((card, i) => (card.ariaPressed = String(picked.includes(deck[i]))));
     this.#undoButton.disabled = this.#history.length === 0;
+    this.#clearButton.disabled = field.value === "";
+    this.#text.textContent = field.value;
+    this.#text.scrollLeft = this.#text.scrollWidth; // where the picks go
     this.#painter.inert = !isRange;
 
     const { grid, combos, notes, problem } = await chartOf(isRange ? field.value : "");

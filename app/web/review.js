@@ -1,7 +1,7 @@
 // The review of a sitting: its result without the luck of the cards, and where a coach would have played otherwise.
 
 import { drawCards } from "./cards.js";
-import { button, byId, counted, make, percent, signed } from "./dom.js";
+import { button, byId, counted, make, percent, signed, table, withInterval } from "./dom.js";
 import { Job } from "./job.js";
 
 /**
@@ -15,17 +15,12 @@ import { Job } from "./job.js";
 const dialog = () => /** @type {HTMLDialogElement} */ (byId("review"));
 
 /** @param {Estimate} estimate */
-const withInterval = ({ mean, ci95 }) => signed(Math.round(mean)) + (ci95 === null ? "" : ` ± ${Math.round(ci95)}`);
+const estimateText = ({ mean, ci95 }) => withInterval(mean, ci95);
 
 /** @param {Review} review */
-function resultTable(review) {
-  /** @param {string} title @param {string[]} cells */
-  const row = (title, cells) => make("tr", {}, make("th", {}, title), ...cells.map((cell) => make("td", {}, cell)));
-  return make("table", {},
-    make("tr", {}, ...[counted(review.hands, "hand"), "chips", "mbb a hand"].map((title) => make("th", {}, title))),
-    row("As played", [signed(review.chips), withInterval(review.mbb_per_hand)]),
-    row("Without luck", [withInterval(review.chips_without_luck), withInterval(review.mbb_without_luck)]));
-}
+const resultTable = (review) => table([counted(review.hands, "hand"), "chips", "mbb a hand"], [
+  ["As played", signed(review.chips), estimateText(review.mbb_per_hand)],
+  ["Without luck", estimateText(review.chips_without_luck), estimateText(review.mbb_without_luck)]]);
 
 /** @param {Leak} leak @param {(number: number) => void} showHand */
 function drawLeak({ hand, street, hole, board, pot, played, label, advised, choices }, showHand) {
@@ -59,7 +54,10 @@ function drawReview(review, showHand) {
  */
 export function startReview(gameId, showHand) {
   /** @type {Job<Review>} */
-  const job = new Job(byId("review-job"), () => ({ route: `games/${gameId()}/review`, body: {} }), (review) => drawReview(review, showHand));
+  const job = new Job(byId("review-job"), {
+    question: () => ({ route: `games/${gameId()}/review`, body: {} }),
+    draw: (review) => drawReview(review, showHand),
+  });
   byId("play-on").onclick = () => dialog().close();
   byId("review-new").addEventListener("click", () => dialog().close());
   return () => {

@@ -56,8 +56,7 @@ export async function chooseSeating(current, warning) {
 
   dialog().returnValue = "";
   byId("keep").onclick = () => dialog().close();
-  // The second click of a double click on the button that opened the dialog may land here.
-  byId("start").onclick = (event) => event.detail < 2 && dialog().close("start");
+  byId("start").onclick = () => dialog().close("start");
   dialog().showModal();
   await new Promise((resolve) => dialog().addEventListener("close", resolve, { once: true }));
   if (dialog().returnValue !== "start") return undefined;

@@ -1,6 +1,7 @@
 // The amount of a bet or raise: presets, a slider and a number, which always agree.
 
 import { button, byId, control } from "./dom.js";
+import { recall, remember } from "./memory.js";
 
 /** The slider is logarithmic, since most bets are a small part of a stack. */
 const sliderSteps = 200;
@@ -28,6 +29,7 @@ function follow(movesSlider) {
   const amount = chosenAmount();
   if (sizing && amount !== undefined && movesSlider)
     control("amount-slider").value = String((sliderSteps * Math.log(amount / sizing.min)) / Math.log(sizing.max / sizing.min) || 0);
+  remember("amount", { decision, text: control("amount").value });
   control("amount").ariaInvalid = String(amount === undefined);
   control("amount-slider").ariaValueText = String(amount ?? "");
   [...byId("presets").children].forEach((preset, i) => (preset.ariaPressed = String(sizing?.presets[i].to === amount)));
@@ -53,7 +55,9 @@ export function offerSizes(legal, name) {
   byId("presets").replaceChildren(...legal.presets.map(({ label, to }) => button(label, () => chooseAmount(to))));
   byId("amount-note").textContent = `from ${legal.min} to ${legal.max}`;
   Object.assign(control("amount"), { min: legal.min, max: legal.max });
-  chooseAmount(legal.min);
+  const typed = recall("amount");
+  control("amount").value = typed?.decision === name ? typed.text : String(legal.min);
+  follow(true);
 }
 
 /** @param {() => void} changed called whenever the amount changes */

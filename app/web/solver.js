@@ -1,56 +1,98 @@
-// The solver view: the form of a spot. `SolutionBrowser` shows the result.
+// The solver view: it joins the form of a spot, the solutions that the server keeps, and what other views send here.
 
-import { cardsIn, requireDistinctCards } from "./card_text.js";
-import { byId, control } from "./dom.js";
+import { ask, upload } from "./api.js";
+import { button, byId, control, counted, make, percent, reporting, reveal, whenShown } from "./dom.js";
 import { Job } from "./job.js";
-import { keepInputs } from "./memory.js";
+import { keepInputs, readInputs, recall, remember, writeInputs } from "./memory.js";
 import { RangeEditor } from "./range_editor.js";
-import { SolutionBrowser } from "./solution_browser.js";
+import { rememberLine, SolutionBrowser } from "./solution_browser.js";
+import { checkSpot, hidePastStreets, inputsFor, spotQuestion } from "./spot_form.js";
 
-/** Each street's list of bets, with the size of its board. @type {[string, number][]} */
-const streets = [["flop", 3], ["turn", 4], ["river", 5]];
+/** @type {Job<import("./solution_browser.js").Solution>} */
+let job;
+/** @type {RangeEditor} */
+let editor;
 
-const text = (/** @type {string} */ name) => control(`spot-${name}`).value;
-const streetsToCome = () => streets.filter(([, size]) => cardsIn(text("board")).length <= size).map(([name]) => name);
+const form = () => byId("spot");
 
-function question() {
-  const sizes = (/** @type {string} */ name) => text(name).trim() || "none";
-  const body = {
-    ranges: [text("first"), text("second")],
-    board: text("board"),
-    pot: Number(text("pot")),
-    stack: Number(text("stack")),
-    accuracy: Number(text("accuracy")) / 100,
-    raises: sizes("raises"),
-    ...Object.fromEntries(streetsToCome().map((name) => [`${name}_bets`, sizes(name)])),
-  };
-  return { route: "spots", body };
+/** Keeps what was there, for the button that brings it back. @param {import("./memory.js").Inputs} values */
+function replaceInputs(values) {
+  remember("earlier-spot", readInputs(form()));
+  writeInputs(form(), values);
+  control("restore-spot").disabled = false;
+  form().dispatchEvent(new Event("input"));
+  editor.edit(control("spot-board"));
 }
 
-function hidePastStreets() {
-  for (const [name] of streets) control(`spot-${name}`).closest("label")?.toggleAttribute("hidden", !streetsToCome().includes(name));
+/** @param {string} lock */
+function addLock(lock) {
+  const locks = control("spot-locks");
+  locks.value = `${locks.value.trim()}\n${lock}`.trim();
+  locks.dispatchEvent(new Event("input", { bubbles: true }));
+  reveal(locks);
+}
+
+async function listSolutions() {
+  /** @type {{solutions: {id: string, board: string, pot: number, stack: number, locks: number, accuracy: number}[]}} */
+  const { solutions } = await ask("spots");
+  byId("solutions").replaceChildren(...solutions.map(({ id, board, pot, stack, locks, accuracy }) => {
+    const label = `${board}, pot ${pot}, stack ${stack}${locks > 0 ? `, ${counted(locks, "lock")}` : ""}, within ${percent(accuracy, 2)}`;
+    const open = button(label, () => job.adopt(async () => id));
+    open.ariaCurrent = String(id === job.id);
+    return make("li", {}, open);
+  }));
+}
+
+function openChosenFile() {
+  const files = [...(control("solution-file").files ?? [])];
+  control("solution-file").value = "";
+  if (files.length > 0) job.adopt(async () => /** @type {{id: string}} */ (await ask(`uploads/${await upload(files)}/open`, {})).id);
+}
+
+/** The id of the solution on the page, if there is one. */
+export const shownSolution = () => job.id;
+
+/** Goes to the solver with these inputs, and leaves the board to be picked. @param {import("./spot_form.js").SpotFields} spot */
+export function offerSpot(spot) {
+  replaceInputs(inputsFor(spot));
+  location.hash = "#solver";
+}
+
+/** Goes to the solver, and shows a solve that this route starts. @param {string} route @param {object} body @param {string[]} line */
+export function solveElsewhere(route, body, line) {
+  location.hash = "#solver";
+  job.adopt(async () => {
+    const { id } = /** @type {{id: string}} */ (await ask(route, body));
+    rememberLine(id, line);
+    return id;
+  });
 }
 
 export function startSolver() {
-  const form = byId("spot");
-  keepInputs(form);
-  new RangeEditor(byId("solver-editor"), form);
-  /** @type {Job<import("./solution_browser.js").Solution>} */
-  const job = new Job(byId("solver-job"), question, (solution, id) => [new SolutionBrowser(solution, id).element]);
-
-  form.addEventListener("input", () => {
-    hidePastStreets();
-    job.checkFreshness();
-  });
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    const showResult = () => byId("solver-job").scrollIntoView({ block: "nearest" });
-    const solved = job.start(() => requireDistinctCards(["first", "second", "board"].map((name) => control(`spot-${name}`))));
-    showResult();
-    await solved;
-    // Scrolling would move the editor under the pointer of someone who has gone on working.
-    if (form.contains(document.activeElement)) showResult();
-  };
+  keepInputs(form());
   hidePastStreets();
+  editor = new RangeEditor(byId("solver-editor"), form());
+  job = new Job(byId("solver-job"), {
+    form: form(),
+    question: spotQuestion,
+    fill: ({ spot }) => replaceInputs(inputsFor(spot)),
+    draw: (solution, id) => {
+      listSolutions().catch(() => {}); // the list comes again when the tab is next opened
+      return [new SolutionBrowser(solution, id, addLock).element];
+    },
+  });
+
+  form().addEventListener("input", hidePastStreets);
+  form().onsubmit = async (event) => {
+    event.preventDefault();
+    const before = job.id;
+    await job.start(checkSpot);
+    // Scrolling would move the editor under the pointer of someone who has gone on working.
+    if (job.id !== before && document.activeElement === byId("solve")) byId("solver-job").scrollIntoView();
+  };
+  control("restore-spot").disabled = !recall("earlier-spot");
+  byId("restore-spot").onclick = () => replaceInputs(recall("earlier-spot"));
+  byId("solution-file").onchange = openChosenFile;
+  whenShown("solver", () => reporting(listSolutions));
   job.resume();
 }

@@ -2,7 +2,7 @@
 
 import { ask, isGone, Refused } from "./api.js";
 import { choiceBars, lineChart } from "./charts.js";
-import { button, byId, capitalised, control, counted, make, messageOf, reporting, signed } from "./dom.js";
+import { button, byId, capitalised, control, counted, make, messageOf, reporting, reveal, signed } from "./dom.js";
 import { drawFelt, drawLog, headline } from "./felt.js";
 import { recall, remember } from "./memory.js";
 import { drawMind } from "./mind.js";
@@ -10,7 +10,7 @@ import { startReview } from "./review.js";
 import { chooseSeating, usualSeating } from "./setup.js";
 import { chooseAmount, chosenAmount, offerSizes, raiseLabel, startSizing } from "./sizing.js";
 import { claim } from "./tab_lock.js";
-import { isSecondPress, startInput } from "./table_input.js";
+import { startInput } from "./table_input.js";
 
 /** @type {import("./api.js").Game} */
 let game;
@@ -19,10 +19,26 @@ let shown;
 let pending = 0;
 let queue = Promise.resolve();
 
+/** Nearly every answer comes sooner, and the status should not flicker for those. */
+const noticeableMilliseconds = 200;
+
+function showWaiting() {
+  if (pending > 0) byId("status").textContent = "Waiting for the bots…";
+}
+
+function drawStatus() {
+  if (game) byId("status").textContent = game.failure && shown.number === game.hand.number ? capitalised(game.failure) : headline(shown);
+}
+
 /** Requests go one at a time. @param {() => Promise<void>} work */
 function inTurn(work) {
   byId("table-view").ariaBusy = String(++pending > 0);
-  queue = queue.then(() => reporting(work)).finally(() => (byId("table-view").ariaBusy = String(--pending > 0)));
+  const timer = setTimeout(showWaiting, noticeableMilliseconds);
+  queue = queue.then(() => reporting(work)).finally(() => {
+    clearTimeout(timer);
+    drawStatus();
+    byId("table-view").ariaBusy = String(--pending > 0);
+  });
 }
 
 /** What is pressed while an answer is awaited was meant for a table that is about to change. @param {() => Promise<void>} work */
@@ -71,7 +87,9 @@ async function resume(steal) {
   try {
     if (!id) return await start(await usualSeating());
     if (!(await claim(id, takenElsewhere, steal))) return takenElsewhere();
+    const earlier = recall("shown-hand");
     await update(`games/${id}`);
+    if (earlier !== undefined) await showHand(earlier);
   } catch (error) {
     withoutGame(`${messageOf(error)}${id ? " Your game is kept." : ""}`, button("Try again", () => unlessBusy(() => resume(false))));
   }
@@ -97,19 +115,21 @@ async function showHand(number) {
 async function showHint() {
   /** @type {{label: string, to: number | null, reason: string, choices: import("./api.js").Choice[]}} */
   const hint = await ask(`games/${game.id}/hint`);
-  if (shown.sizing && hint.to !== null) chooseAmount(hint.to);
-  byId("hint").replaceChildren(make("p", {}, make("b", {}, `${capitalised(hint.label)}. `), hint.reason), choiceBars(hint.choices));
+  const { to } = hint;
+  const offer = shown.sizing && to !== null ? [button(`Use the amount ${to}`, () => chooseAmount(to))] : [];
+  byId("hint").replaceChildren(make("p", {}, make("b", {}, `${capitalised(hint.label)}. `), hint.reason), choiceBars(hint.choices), ...offer);
+  reveal(byId("hint"));
 }
 
 /** @param {string} label @param {string} key @param {() => Promise<void>} work */
 function actionButton(label, key, work, primary = true) {
-  const onclick = (/** @type {MouseEvent} */ event) => (primary && isSecondPress(event)) || unlessBusy(work);
-  return make("button", { className: primary ? "primary" : "", ariaKeyShortcuts: key, onclick },
+  return make("button", { className: primary ? "primary" : "", ariaKeyShortcuts: key, onclick: () => unlessBusy(work) },
     make("span", {}, capitalised(label)), make("kbd", { ariaHidden: "true" }, key.toUpperCase()));
 }
 
 function actionButtons() {
   if (shown.number !== game.hand.number) return [actionButton("Back to the current hand", "n", () => showHand(game.hand.number))];
+  if (game.failure) return [actionButton("New game…", "n", async () => offerNewGame())];
   if (shown.finished) return [actionButton("Next hand", "n", () => update(`games/${game.id}/deal`, { step: game.step }))];
   const play = (/** @type {string} */ action) =>
     update(`games/${game.id}/action`, { step: game.step, action, to: action === "raise" ? chosenAmount() : undefined });
@@ -129,7 +149,7 @@ function drawActions() {
   actions.replaceChildren(...actionButtons());
   if (hadFocus) (actions.querySelector("button[aria-keyshortcuts=c]") ?? actions.querySelector("button"))?.closest("button")?.focus();
   byId("sizing").hidden = shown.seats[0].stack === null;
-  offerSizes(shown.sizing, `${game.id} ${game.step}`);
+  offerSizes(game.failure ? undefined : shown.sizing, `${game.id} ${game.step}`);
 }
 
 function drawWinnings() {
@@ -159,9 +179,9 @@ function draw() {
   byId("no-game").hidden = true;
   byId("game-name").textContent = `${capitalised(game.game)} against ${game.bots.length > 1 ? counted(game.bots.length, "bot") : game.bots[0]}`;
   byId("stakes").textContent = game.stakes;
-  byId("felt").dataset.seats = String(shown.seats.length);
-  byId("felt").replaceChildren(...drawFelt(shown));
-  byId("status").textContent = headline(shown);
+  drawFelt(byId("felt"), shown);
+  drawStatus();
+  remember("shown-hand", shown.number === game.hand.number ? undefined : shown.number);
   byId("hint").replaceChildren();
   byId("hand-title").textContent = `Hand ${shown.number + 1}`;
   byId("log").replaceChildren(...drawLog(shown));
@@ -179,7 +199,7 @@ function changeSettings(change) {
 }
 
 export function startTable() {
-  const openReview = startReview(() => game.id, (number) => inTurn(() => showHand(number)));
+  const openReview = startReview(() => game.id, (number) => inTurn(() => showHand(number).then(() => reveal(byId("felt")))));
   byId("end").onclick = openReview;
   byId("new-game").onclick = offerNewGame;
   byId("review-new").addEventListener("click", offerNewGame);

@@ -1,22 +1,6 @@
-// The table's keys, and its guard against presses that come twice.
+// The table's keys.
 
 import { byId } from "./dom.js";
-
-/** The server answers faster than a double click ends, so a second press this soon is not meant for the new buttons. */
-const doublePressMilliseconds = 500;
-
-let lastPress = -Infinity;
-
-/**
- * Whether a click, a tap, Enter or Space comes too soon after the last. A letter key names its move, so it always counts.
- * @param {Event} event
- */
-export function isSecondPress(event) {
-  if (!event.isTrusted) return false;
-  if (event.timeStamp - lastPress < doublePressMilliseconds) return true;
-  lastPress = event.timeStamp;
-  return false;
-}
 
 /** Presses the button whose `aria-keyshortcuts` names the key. @param {KeyboardEvent} event */
 function pressByKey(event) {
@@ -27,7 +11,6 @@ function pressByKey(event) {
     return;
   }
   const entersAmount = event.key === "Enter" && event.target === byId("amount");
-  if (entersAmount) lastPress = event.timeStamp;
   const key = entersAmount ? "r" : event.key.toLowerCase();
   const button = [...view.querySelectorAll("button")].find((each) => each.ariaKeyShortcuts === key && each.offsetParent !== null);
   if (button) event.preventDefault();
@@ -36,6 +19,4 @@ function pressByKey(event) {
 
 export function startInput() {
   document.addEventListener("keydown", pressByKey);
-  // A dialog closes on the first click, and the second would land on the table behind it.
-  for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("click", (event) => (lastPress = event.timeStamp));
 }

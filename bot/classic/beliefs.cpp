@@ -179,7 +179,8 @@ class LearnedBot final : public BeliefsBot {
                       .method = EquityMethod::sampled,
                       .samples = samples_against_several,
                       .seed = view.known().bits()};
-    for (int seat = 0; seat < betting.seats(); ++seat) {
+    // An equity takes no tenth player, and against so many one more changes little.
+    for (int seat = 0; seat < betting.seats() && query.ranges.size() < max_players; ++seat) {
       if (seat != view.seat && betting.is_in(seat)) query.ranges.push_back(beliefs_[opponent_in(seat, view)]);
     }
     return equity(query, {.threads = 1}).players[0].equity;

@@ -68,8 +68,7 @@ Rules rules_of(const HandScript& script, double chip) {
   if (terms.game) return *terms.game;
   constexpr std::array<std::string_view, 3> games{"limit", "pot-limit", "no-limit"};  // in the order of `Structure`
   const auto seats = static_cast<int>(script.seats.size());
-  Rules rules = game_rules(games[static_cast<int>(terms.structure)], std::min(seats, max_table_seats));
-  rules.blinds.resize(seats);
+  Rules rules = game_rules(games[static_cast<int>(terms.structure)], seats);
   rules.house_chips = to_chips(terms.house_money, chip);
   rules.house = terms.house;
   rules.stacks.clear();

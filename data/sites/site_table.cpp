@@ -35,8 +35,11 @@ void SiteTable::post(const SiteHand::Event& event) {
     const bool is_all_in = own.ante + own.live > hand.players[event.player].stack - money_rounding;
     if (!is_all_in || big_blind == 0) big_blind = event.amount;
   } else if (event.kind == Kind::big_blind || event.kind == Kind::both_blinds) {
-    own.live = std::min(event.amount, big_blind);
-    own.dead += event.amount - own.live;
+    // The small blind too may owe a missed big one, and then tops its own up.
+    const double live = std::min(std::max(0.0, big_blind - own.live), event.amount);
+    own.live += live;
+    own.dead += event.amount - live;
+    if (own.owed > 0) own.owed = std::max(own.owed, own.live);
   } else if (event.kind == Kind::straddle) {
     own.live = own.owed = event.amount;
   }

@@ -1,5 +1,6 @@
 #include "alphapo/poker/odds.h"
 
+#include <algorithm>
 #include <numeric>
 
 #include "alphapo/base/detail/fail.h"
@@ -39,6 +40,42 @@ CardSet certain_cards(const Range& range) {
   return cards;
 }
 
+/// How much of a range can be held beside some cards.
+class RangeRoom {
+ public:
+  explicit RangeRoom(const Range& range) {
+    const double total = range.total();
+    for (int hole = 0; hole < hole_count; ++hole) {
+      const double share = range.weights[hole] / total;
+      const std::vector<Card> cards = all_holes[hole].cards().sorted();
+      for (const Card card : cards) with_card_[card.index()] += share;
+      with_both_[cards[0].index()][cards[1].index()] = with_both_[cards[1].index()][cards[0].index()] = share;
+    }
+  }
+
+  /// A hand made of two of the cards is taken out twice, and so is put back once.
+  double beside(CardSet cards) const {
+    double share = 1;
+    CardSet earlier;
+    for (const Card card : cards) {
+      share -= with_card_[card.index()];
+      for (const Card other : earlier) share += with_both_[card.index()][other.index()];
+      earlier |= card;
+    }
+    return share < rounding ? 0 : share;
+  }
+
+ private:
+  static constexpr double rounding = 1e-13;
+
+  std::array<double, card_count> with_card_{};
+  std::array<std::array<double, card_count>, card_count> with_both_{};
+};
+
+bool favours_no_card(const Range& range, CardSet gone) {
+  return std::ranges::count(range.weights, std::ranges::max(range.weights)) == Range::random().without(gone).combos();
+}
+
 }  // namespace
 
 ByClass<std::int32_t> final_class_counts(CardSet known) { return count_final_classes(known, {}); }
@@ -51,6 +88,33 @@ ByClass<double> final_class_chances(CardSet known, CardSet dead) {
   if (boards == 0) fail("the dead cards leave too few to finish the board");
   ByClass<double> chances{};
   for (int c = 0; c < class_count; ++c) chances[c] = counts[c] / boards;
+  return chances;
+}
+
+ByClass<double> final_class_chances_among(CardSet known, CardSet dead, const std::vector<Range>& others) {
+  std::vector<CardSet> held;
+  CardSet gone = known | dead;
+  for (const Range& range : others) {
+    if (range.without(known | dead).combos() == 0) fail("a range has no hand without the known cards");
+    held.push_back(certain_cards(range.without(known | dead)));
+    gone |= held.back();
+  }
+  std::vector<RangeRoom> rooms;
+  for (std::size_t other = 0; other < others.size(); ++other) {
+    const Range range = others[other].without(gone - held[other]);
+    if (range.combos() > 1 && !favours_no_card(range, gone)) rooms.emplace_back(range);
+  }
+  if (rooms.empty()) return final_class_chances(known, gone - known);
+
+  ByClass<double> chances{};
+  for_each_combination((CardSet::full_deck() - gone).sorted(), 7 - known.size(), CardSet(), [&](CardSet to_come) {
+    double weight = 1;
+    for (const RangeRoom& room : rooms) weight *= room.beside(to_come);
+    chances[index_of(classify(known | to_come))] += weight;
+  });
+  const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
+  if (total == 0) fail("the dead cards and the ranges leave too few to finish the board");
+  for (double& chance : chances) chance /= total;
   return chances;
 }
 
@@ -86,7 +150,8 @@ Odds odds(const OddsQuery& query, const Execution& execution) {
   const CardSet gone = query.dead | certain_cards(query.against.without(seen));
   std::vector<Out> outs = find_outs(query.hole, query.board);
   std::erase_if(outs, [&](const Out& out) { return gone.contains(out.card); });
-  return {result.players[0], result.exact, final_class_chances(known, gone), outs, card_count - (known | gone).size()};
+  const ByClass<double> classes = final_class_chances_among(known, query.dead, {ranges.begin() + 1, ranges.end()});
+  return {result.players[0], result.exact, classes, outs, card_count - (known | gone).size()};
 }
 
 }  // namespace alphapo

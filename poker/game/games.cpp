@@ -42,7 +42,7 @@ bool has_any_seats(std::string_view name) { return name == "limit" || name == "n
 
 Rules game_rules(std::string_view name, int seats, std::optional<int> stack) {
   if (std::ranges::count(game_names(), name) == 0) throw Error(unknown_name("game", name, game_names()));
-  if (seats < 2 || seats > max_table_seats) fail("a game has from 2 to {} seats, not {}", max_table_seats, seats);
+  if (seats < 2 || seats > max_seats) fail("a game has from 2 to {} seats, not {}", max_seats, seats);
   if (!has_any_seats(name) && (seats != seat_count || stack))
     fail("{} has two seats and no stacks; for others, play limit, no-limit or pot-limit", name);
 

@@ -50,7 +50,9 @@ class _Relay:
             self._width = len(line)
 
 
-def run_training(command: str, options: dict[str, object], progress: bool, finish: Callable[[Result], Result]) -> Result:
+def run_training(
+    command: str, options: dict[str, object], progress: bool, finish: Callable[[Result], Result]
+) -> Result:
     """Ctrl-C is passed on, and the `KeyboardInterrupt` then carries what the program kept."""
     program = shutil.which(f"alphapo-{command}", path=os.pathsep.join([str(program_folder()), *os.get_exec_path()]))
     if program is None:
@@ -67,7 +69,8 @@ def run_training(command: str, options: dict[str, object], progress: bool, finis
         forms = json.loads(file.read_text()) if file.exists() else None
     result = forms and finish(read_result(forms["text"], forms["html"], json.dumps(forms["figures"])))
 
-    notes = [note.strip() for note in re.split("(?m)^alphapo: ", relay.messages.decode(errors="replace")) if note.strip()]
+    messages = re.split("(?m)^alphapo: ", relay.messages.decode(errors="replace"))
+    notes = [note.strip() for note in messages if note.strip()]
     failure = notes.pop().partition("\nTry 'alphapo")[0] if relay.status != 0 and notes else f"{command} ended early"
     for note in notes:
         warnings.warn(note, stacklevel=_FRAMES_TO_USER)

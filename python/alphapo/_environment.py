@@ -46,8 +46,9 @@ def _span_of(stack: object) -> tuple[float, float] | None:
     if not is_list(stack):
         return None
     ends = as_list(stack)
-    if len(ends) != 2 or not all(isinstance(end, numbers.Real) for end in ends) or not 1 <= ends[0] <= ends[1] < math.inf:
-        raise Error(f"stack is one number, or the shortest and the deepest from 1 up, such as (10, 200), not {stack!r:.60}")
+    is_pair = len(ends) == 2 and all(isinstance(end, numbers.Real) for end in ends)
+    if not is_pair or not 1 <= ends[0] <= ends[1] < math.inf:
+        raise Error(f"stack is a number, or the shortest and the deepest from 1 up, as in (10, 200), not {stack!r:.60}")
     return ends[0], ends[1]
 
 
@@ -182,7 +183,7 @@ class VectorEnv(Sealed, _Base):
     def _reset_tables(self, seed: Any, mask: ArrayLike) -> "_core._Step":
         chosen = np.asarray(mask)
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
-            raise Error(f"reset_mask needs {self.num_envs} truth values, not {chosen.dtype} of the shape {chosen.shape}")
+            raise Error(f"reset_mask needs {self.num_envs} booleans, not {chosen.dtype} of the shape {chosen.shape}")
         if is_list(seed):
             seeds = [None if one is None else self._start_seeds(one) for one in as_list(seed)]
         elif seed is not None:

@@ -23,7 +23,7 @@ def _first_row(info: Info) -> dict[str, Any]:
 
 
 class PokerEnv(_Base):  # type: ignore[misc]
-    """What ``gymnasium.make("alphapo/Poker-v0")`` gives. It takes the keywords of `VectorEnv`, and a hand is an episode.
+    """What ``gymnasium.make("alphapo/Poker-v0")`` gives. It has the keywords of `VectorEnv`. A hand is an episode.
 
     Here an action that the mask forbids counts as the nearest that it allows, so trainers that know no masks work too.
     """

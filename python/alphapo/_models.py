@@ -21,13 +21,17 @@ def name_of(model: Classifier | ModelFunction) -> str:
 
 def chances_of(model: Classifier | ModelFunction, hands: NDArray[np.uint8]) -> NDArray[np.float32]:
     """Gives ten chances for each row of five cards. A class that a function names counts as certain."""
-    return np.concatenate([_ask(model, hands[start:start + _ROWS_A_CALL]) for start in range(0, len(hands), _ROWS_A_CALL)])
+    return np.concatenate([_ask(model, part) for part in _parts_of(hands)])
 
 
 def verdicts_of(model: Classifier | ModelFunction, hands: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    parts = np.array_split(hands, 1 + len(hands) // _ROWS_A_CALL)
-    verdicts: NDArray[np.uint8] = np.concatenate([_ask(model, part).argmax(axis=1).astype(np.uint8) for part in parts])
+    parts = [_ask(model, part).argmax(axis=1).astype(np.uint8) for part in _parts_of(hands)]
+    verdicts: NDArray[np.uint8] = np.concatenate(parts)
     return verdicts
+
+
+def _parts_of(hands: NDArray[np.uint8]) -> list[NDArray[np.uint8]]:
+    return np.array_split(hands, 1 + len(hands) // _ROWS_A_CALL)
 
 
 def _ask(model: Classifier | ModelFunction, hands: NDArray[np.uint8]) -> NDArray[np.float32]:

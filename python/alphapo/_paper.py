@@ -68,8 +68,8 @@ def train(
 ) -> Result:
     """Trains the 85-50-10 network on the rebalanced data, and measures it on a part that it has not seen.
 
-    The result has the keys of ``alphapo train``, with ``confusion`` and the ``roc`` curves as arrays, and the network as
-    ``classifier``. After Ctrl-C, the exception's ``result`` has the best network so far.
+    The result has the keys of ``alphapo train``, with ``confusion`` and the ``roc`` curves as arrays, and the network
+    as ``classifier``. After Ctrl-C, the exception's ``result`` has the best network so far.
     """
     given = keywords(locals(), "progress")
     with tempfile.TemporaryDirectory() as folder:
@@ -85,7 +85,9 @@ def train(
         return run_training("train", given, progress, finish)
 
 
-def evaluate_classifier(model: Model | None = None, data: Path | UciData | None = None, *, relabel: bool = False) -> Result:
+def evaluate_classifier(
+    model: Model | None = None, data: Path | UciData | None = None, *, relabel: bool = False
+) -> Result:
     """Gives a model's ``accuracy``, its ``confusion`` matrix and its ``roc`` curves, on some data or else on all hands.
 
     The model is a `Classifier`, its file, or a function from cards [n, 5] to classes [n] or chances [n, 10].
@@ -101,7 +103,8 @@ def evaluate_classifier(model: Model | None = None, data: Path | UciData | None 
     if len(rows) == 0 or not np.isin(rows.labels, range(10)).all():
         raise Error("the data needs some rows, each with a label from 0 to 9")
     chances = chances_of(judged, cards(rows.cards))
-    return _with_arrays(read_result(*_core.evaluate_chances(rows.labels, chances, word(f"{name_of(judged)} on {source}"))))
+    title = word(f"{name_of(judged)} on {source}")
+    return _with_arrays(read_result(*_core.evaluate_chances(rows.labels, chances, title)))
 
 
 def _with_arrays(result: Result) -> Result:
@@ -110,6 +113,7 @@ def _with_arrays(result: Result) -> Result:
     for key in ("precision", "recall", "f1", "auc"):
         result[key] = np.array(result[key], np.float64)
     result["roc"] = [
-        Result({axis: np.array((curve or {}).get(axis, []), np.float64) for axis in ("fpr", "tpr")}) for curve in result["roc"]
+        Result({axis: np.array((curve or {}).get(axis, []), np.float64) for axis in ("fpr", "tpr")})
+        for curve in result["roc"]
     ]
     return result

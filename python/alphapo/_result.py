@@ -57,7 +57,9 @@ class Result(dict[str, Any]):
 
     def _repr_html_(self) -> str:
         """What a notebook shows: the command's report, with its charts."""
-        return f'{_STYLE}<div class="alphapo">{self._html}</div>' if self._html else f"<pre>{html.escape(repr(self))}</pre>"
+        if not self._html:
+            return f"<pre>{html.escape(repr(self))}</pre>"
+        return f'{_STYLE}<div class="alphapo">{self._html}</div>'
 
     def __dir__(self) -> list[str]:
         return list(self)

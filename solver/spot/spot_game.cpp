@@ -157,7 +157,7 @@ void SpotGame::take(SpotPlace& place, std::string_view word) const {
   }
   if (node.kind != Kind::deal) fail("the hand is over {}, so {} cannot follow", place_text(place), in_quotes(word));
   if (word == any_card) fail("a * stands for all the cards {}, and here one is needed", place_text(place));
-  if (is_move_word(word)) fail("a card comes {}, such as 7h, and not {}", place_text(place), in_quotes(word));
+  if (is_move_word(to_lower(word))) fail("a card comes {}, such as 7h, and not {}", place_text(place), in_quotes(word));
   const std::vector<Card> cards = parse_cards(word);
   if (cards.size() != 1) fail("one card comes {}, and not {}", place_text(place), in_quotes(word));
   if (place.board.set().contains(cards[0])) fail("{} is already on the board", to_string(cards[0]));

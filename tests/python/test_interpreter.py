@@ -32,7 +32,7 @@ def test_an_error_has_the_message_of_the_command(command):
 
 def test_false_turns_off_a_flag_but_does_not_hide_a_wrong_name():
     assert alphapo.match("call", "call", hands=1, no_duplicate=False).hands == 2
-    with pytest.raises(ValueError, match="unknown option '--duplicate'"):
+    with pytest.raises(ValueError, match="unknown keyword 'duplicate'"):
         alphapo.match("call", "call", duplicate=False)
 
 

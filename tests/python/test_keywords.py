@@ -24,7 +24,7 @@ def test_a_list_of_sizes_may_be_mixed_or_empty():
 
 
 def test_a_list_is_not_read_as_one_number():
-    with pytest.raises(alphapo.Error, match="--hands takes a whole number"):
+    with pytest.raises(alphapo.Error, match="^hands takes a whole number"):
         alphapo.match("call", "call", hands=[5, 100])
 
 
@@ -35,3 +35,14 @@ def test_any_kind_of_list_gives_risks_bots_and_locks(kind):
     locks = kind(["bet:5 = fold", "bet:100 = call"])
     solved = alphapo.spot("AA,QQ", "KK", **RIVER, river_bets=[5, 100], lock=locks, line=["bet:5"])
     assert solved.actions[0].frequency == pytest.approx(1)
+
+
+def test_a_number_is_a_share_of_the_pot():
+    solved = alphapo.spot("AA,QQ", "KK", board="2c3d7h8s9d", pot=100, stack=100, river_bets="100%", accuracy=0.001)
+    assert solved.exploitability <= 0.1
+
+
+@pytest.mark.parametrize("make", [alphapo.VectorEnv, alphapo.Hand, alphapo.Classifier, lambda: alphapo.Range("AA")])
+def test_a_misspelt_attribute_cannot_be_set(make):
+    with pytest.raises(AttributeError, match="wieghts"):
+        make().wieghts = 1

@@ -72,11 +72,22 @@ def test_ranges_networks_results_and_errors_come_back(again):
     assert again(alphapo.Search("call", from_river=True)) == alphapo.Search("call", from_river=True)
 
 
-def test_an_environment_is_refused(again):
-    env = alphapo.VectorEnv()
-    for value in (env, env._tables):
-        with pytest.raises(TypeError, match="pickle"):
-            again(value)
+def test_a_copy_of_an_environment_goes_on_from_the_same_hands(again):
+    env = alphapo.VectorEnv("no-limit", "shark", 8, stack=(10, 200))
+    env.reset(seed=3)
+    calls = np.ones(8, int)
+    for _ in range(5):
+        env.step(calls)
+    twin = again(env)
+    for _ in range(20):
+        ours, theirs = env.step(calls), twin.step(calls)
+        assert np.array_equal(ours[0], theirs[0])
+        assert np.array_equal(ours[1], theirs[1])
+
+
+def test_a_solution_keeps_its_strategy(again):
+    solution = alphapo.Solution.solve("AA,QQ", "KK", board="2c3d7h8s9d", pot=100, stack=100, river_bets="100%")
+    assert again(solution).at("bet:100").frequencies == pytest.approx(solution.at("bet:100").frequencies, abs=1e-3)
 
 
 @pytest.mark.parametrize("kind", COMPILED)
@@ -90,7 +101,7 @@ def test_a_pickle_from_a_later_version_or_with_impossible_rules_is_refused():
     with pytest.raises(alphapo.Error, match="later version"):
         restore(kind, version + 1, state)
     with pytest.raises(alphapo.Error):
-        restore(kind, version, dict(state, blinds=[1] * 10))
+        restore(kind, version, dict(state, blinds=[1] * 11))
 
 
 def test_a_recorded_fold_where_checking_was_free_comes_back(again, tmp_path):

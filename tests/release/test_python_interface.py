@@ -69,7 +69,7 @@ CALLS: dict[str, tuple[Callable[[], alphapo.Result], str]] = {
         lambda: alphapo.odds(
             hole="AhKh", board="Qh7h2c", opponents=1, against="QQ+", dead="3h", pot=30, to_call=10, exact=True, **RUN
         ),
-        "strength win tie classes outs out_cards break_even call_ev",
+        "strength win tie outs out_cards break_even call_ev",  # its classes ignored the cards of the range
     ),
     "odds sampled": (lambda: alphapo.odds("AhKh", opponents=3, samples=1000), "exact"),
     "spot": (
@@ -213,8 +213,10 @@ def test_a_function_keeps_the_names_order_and_defaults_of_its_parameters(name: s
     parameters = parameters_of(function)
     by_position = [str(each) for each in parameters if each.kind == each.POSITIONAL_OR_KEYWORD]
     recorded_by_position, recorded_others = (text.split() for text in RECORDED["parameters"][name].split("|"))
-    assert by_position[:len(recorded_by_position)] == recorded_by_position
-    assert set(recorded_others) <= set(map(str, parameters))
+    assert len(by_position) >= len(recorded_by_position)
+    for now, then in zip(by_position, recorded_by_position):
+        assert then in (now, now.partition("=")[0])  # it may gain a default
+    assert set(recorded_others) <= set(map(str, parameters)) | {each.name for each in parameters}
 
 
 def test_every_name_is_still_exported() -> None:

@@ -65,6 +65,37 @@ export async function press(page, key) {
   await idle(page);
 }
 
+export async function centreOf(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export async function newGame(page, game, ...bots) {
+  await page.click("#new-game");
+  await page.selectOption("#game", game);
+  await page.selectOption("#seats", String(bots.length + 1));
+  for (const [i, bot] of bots.entries()) await page.locator("#bots select").nth(i).selectOption(bot);
+  await Promise.all([page.waitForResponse("**/api/games"), page.click("#start")]);
+  await idle(page);
+}
+
+export const gameOf = (page) => page.evaluate(async () => (await fetch(`/api/games/${JSON.parse(sessionStorage.game)}`)).json());
+
+/** Aces or queens against kings on the river, with one bet of the pot. */
+export async function solveTheTextbookRiver(page, pot = 100) {
+  const inputs = { first: "AA,QQ", second: "KK", board: "2c3d7h8s9d", pot, stack: pot, accuracy: 0.01, river: "100%" };
+  for (const [name, value] of Object.entries(inputs)) await page.fill(`#spot-${name}`, String(value));
+  await page.click("#solve");
+  await page.waitForSelector(`text=Of the pot of ${pot},`);
+  await idle(page);
+}
+
+export async function reviewFiles(page, ...files) {
+  await page.setInputFiles("#history-files", files);
+  await page.waitForSelector(".replay .felt");
+  await idle(page);
+}
+
 export async function photograph(page, name) {
   if (process.env.ALPHAPO_SCREENSHOTS) await page.screenshot({ path: `${process.env.ALPHAPO_SCREENSHOTS}/${name}.png`, fullPage: true });
 }

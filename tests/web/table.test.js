@@ -2,25 +2,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
-import { assertFitsAFinger, idle, open, phone, photograph, press, program, startServer, stopServer } from "./browser.js";
+import { assertFitsAFinger, gameOf, idle, newGame, open, phone, photograph, press, program, startServer, stopServer } from "./browser.js";
 
 const move = (key) => `#actions button[aria-keyshortcuts=${key}]`;
 const afterADoubleClick = (page) => page.waitForTimeout(550);
 
-async function newGame(page, game, ...bots) {
-  await page.click("#new-game");
-  await page.selectOption("#game", game);
-  await page.selectOption("#seats", String(bots.length + 1));
-  for (const [i, bot] of bots.entries()) await page.locator("#bots select").nth(i).selectOption(bot);
-  await Promise.all([page.waitForResponse("**/api/games"), page.click("#start")]);
-  await idle(page);
-}
-
 async function callDown(page) {
   while (!(await page.isVisible(move("n")))) await press(page, "c");
 }
-
-const gameOf = (page) => page.evaluate(async () => (await fetch(`/api/games/${JSON.parse(sessionStorage.game)}`)).json());
 
 test("a game is played by keyboard, survives a reload, and downloads with the numbers that it shows", async (t) => {
   const page = await open(t);
@@ -94,7 +83,7 @@ test("six play no-limit, only legal amounts can be bet, and the sitting ends wit
     }
     await callDown(page);
   }
-  assert.match(await page.innerText(".pots"), /Main pot \d+\s+Side pot \d+, without/);
+  assert.match(await page.innerText(".pots"), /Main pot \d+: won by .+\s+Side pot \d+, without .+: won by/);
   await photograph(page, "side-pot");
 
   await page.click("#end");
@@ -114,6 +103,7 @@ test("no key and no list replaces or misnames the game", async (t) => {
   const { id, step } = await gameOf(page);
   for (const target of ["#open", "#risk", "#new-game"]) {
     for (const key of ["Enter", "Space"]) {
+      await afterADoubleClick(page);
       await page.focus(target);
       await press(page, key);
       if (target === "#new-game") await page.waitForSelector("#setup[open]");
@@ -153,14 +143,16 @@ test("a double click or a double tap is one action", async (t) => {
   }
 });
 
-test("neither a second Enter nor the second click on a dialog's button plays a move", async (t) => {
+test("a second Enter plays no move, and a hint spares a typed amount", async (t) => {
   const page = await open(t);
   await newGame(page, "no-limit", "raise");
-  await page.click(move("c")); // as if it had lain behind Start
-  await idle(page);
-  assert.equal((await gameOf(page)).step, 0);
+  const placeOfCall = () => page.locator(move("c")).evaluate((call) => [call.offsetLeft, call.offsetTop, call.offsetWidth]);
+  const place = await placeOfCall();
+  await page.fill("#amount", "10000");
+  await press(page, "h");
+  assert.equal(await page.inputValue("#amount"), "10000");
+  assert.deepEqual(await placeOfCall(), place);
 
-  await afterADoubleClick(page);
   await page.fill("#amount", "250");
   await press(page, "Enter");
   await press(page, "Enter");

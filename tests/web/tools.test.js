@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertFitsAFinger, idle, open, phone, photograph, press, startServer, stopServer } from "./browser.js";
+import { assertFitsAFinger, centreOf, idle, open, phone, photograph, press, startServer, stopServer } from "./browser.js";
 
 const cell = (page, hand) => page.locator(`.painter:visible >> text='${hand}'`);
 const card = (page, name) => page.locator(`.picker:visible [aria-label='${name}']`).last();
@@ -12,11 +12,6 @@ const player = (page, index) => page.locator("#players input").nth(index);
 async function clickAll(page, ...targets) {
   for (const target of targets) await target.click();
   await idle(page);
-}
-
-async function centreOf(target) {
-  const { x, y, width, height } = await target.boundingBox();
-  return [x + width / 2, y + height / 2];
 }
 
 test("picked cards and painted ranges give an equity, which goes stale when they change", async (t) => {
@@ -110,6 +105,34 @@ test("the odds take dead cards, and each question shows its own fields", async (
   await photograph(page, "odds");
 });
 
+test("a first pick replaces a default, in the field that the keyboard has reached", async (t) => {
+  const page = await open(t, "calculator");
+  await page.check("#odds-mode");
+  await page.focus("#hole");
+  await press(page, "Tab");
+  await clickAll(page, card(page, "Q of spades"), card(page, "Q of diamonds"));
+  assert.equal(await page.inputValue("#against"), "QsQd");
+  await clickAll(page, page.locator("text='Clear' >> visible=true"));
+  assert.equal(await page.inputValue("#against"), "");
+});
+
+test("a fast drag paints the cells that it jumps over, and Undo brings back a player", async (t) => {
+  const page = await open(t, "calculator");
+  await page.click("#add-player");
+  await cell(page, "AA").dragTo(cell(page, "JJ"));
+  await idle(page);
+  assert.equal(await player(page, 2).inputValue(), "AA, KK, QQ, JJ");
+  await clickAll(page, page.locator("#remove-player"), page.locator("text=Undo >> visible=true"));
+  assert.equal(await player(page, 2).inputValue(), "AA, KK, QQ, JJ");
+});
+
+test("a mistyped card is named beside its field, and the answer before it looks old", async (t) => {
+  const page = await open(t, "classifier");
+  await page.fill("#paper-board", "Qh7x2c");
+  await page.waitForSelector("label:has(#paper-board[aria-invalid=true]) + .problem >> text=“7x” is not a card");
+  assert.ok(await page.isVisible("#paper-score.stale"));
+});
+
 test("a long calculation survives a reload, can be cancelled, and can be started again after a restart", async (t) => {
   const page = await open(t, "calculator", { outages: true });
   const cancel = page.locator("#calculator-job >> text='Cancel'");
@@ -117,7 +140,7 @@ test("a long calculation survives a reload, can be cancelled, and can be started
   await page.click("#add-player");
   await page.check("#exact");
   await page.click("#calculate");
-  await cancel.waitFor();
+  await page.waitForFunction("JSON.parse(sessionStorage['calculator-job'] ?? '{}').awaited");
   await page.reload();
   await cancel.waitFor();
   assert.equal(await player(page, 3).inputValue(), "random");

@@ -162,7 +162,7 @@ TEST(Review, ALeakLeadsToItsOwnHandWhenNumbersRepeat) {
   }
   const std::string text = shell("alphapo " + words).out;
   EXPECT_CONTAINS(shell(text.substr(text.rfind("alphapo replay"))).out,
-                  fmt::format("Hand {}\n", leaks[0]["hand"].get<int>()));
+                  fmt::format("Hand {}\n", leaks.back()["hand"].get<int>()));
   expect_refusal("replay --place 31 " + quoted, 1, "has 30 hand(s)");
 }
 

@@ -72,7 +72,7 @@ TEST(ConvertCommand, ItsFileGivesTheSameResultsUnderOtherNames) {
 std::string hand_of_two(int number, std::string_view hole, std::string_view moves) {
   return fmt::format(
       "[{0}]\nvariant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\nhand = {0}\n"
-      "starting_stacks = [200, 200]\nplayers = ['me', 'you']\nactions = ['d dh p1 {1}', 'd dh p2 ????', {2}]\n",
+      "starting_stacks = [200, 200]\nplayers = ['me', 'you']\nactions = ['d dh p1 {1}', 'd dh p2 ???\?', {2}]\n",
       number, hole, moves);
 }
 

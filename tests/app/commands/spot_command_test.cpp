@@ -53,7 +53,8 @@ TEST(SpotCommand, ASavedSolutionIsBrowsedAndExported) {
   EXPECT_EQ(loaded["actions"][1]["action"], "call");
   EXPECT_EQ(loaded["actions"][1]["to"], 100);
   EXPECT_EQ(loaded["hands"].size(), 6);
-  EXPECT_TRUE(scratch.read("toy.csv").starts_with("hand,weight,equity,ev,fold,call,ev fold,ev call\nKsKh,1,0.3"));
+  EXPECT_TRUE(
+      scratch.read("toy.csv").starts_with("hand,weight,equity,ev,fold,call,ev fold,ev call,class,draws\nKsKh,1,0.3"));
   expect_refusal("spot --load " + file + " --pot 5", 2, "--load and --pot cannot be used together");
 }
 

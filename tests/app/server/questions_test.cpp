@@ -31,7 +31,7 @@ std::string textbook_river(const std::string& further_fields) {
 }
 
 TEST(Questions, ARouteKnowsEveryOptionOfItsCommandThatNamesNoFile) {
-  const std::vector<std::string> not_of_the_question{"append", "figures", "json", "threads"};
+  const std::vector<std::string> not_of_the_question{"append", "figures", "json", "threads", "keep", "place", "street"};
   const std::map<std::string, Route> routes{{"equity", equity_route}, {"odds", odds_route}, {"spot", spot_route}};
   int checked = 0;
   for (const app::Command& command : app::all_commands()) {
@@ -80,8 +80,11 @@ TEST(Questions, TheWebSolverShowsALineAndStopsAtItsIterations) {
 
 TEST(Questions, TheServerAndTheCommandLineAnswerAlike) {
   const std::string spot = "spot AA,QQ KK --board 2c3d7h8s9d --pot 100 --stack 100 --river-bets 100% ";
-  EXPECT_EQ(reply_of(spot_route, textbook_river(R"("rake": 0.05, "rake_cap": 8, "cap": 1, "line": "check")")),
-            json_of(spot + "--rake 5% --rake-cap 8 --cap 1 --line check"));
+  nlohmann::json solved =
+      reply_of(spot_route, textbook_river(R"("rake": 0.05, "rake_cap": 8, "cap": 1, "line": "check")"));
+  EXPECT_EQ(solved["spot"]["rake_cap"], 8);
+  solved.erase("spot");
+  EXPECT_EQ(solved, json_of(spot + "--rake 5% --rake-cap 8 --cap 1 --line check"));
   EXPECT_EQ(reply_of(spot_route, textbook_river(R"("memory": true)")), json_of(spot + "--memory"));
   EXPECT_EQ(reply_of(equity_route, R"({"ranges": ["AK", "QQ"], "samples": 500, "seed": 18446744073709551615})"),
             json_of("equity AK QQ --samples 500 --seed 18446744073709551615"));

@@ -147,6 +147,23 @@ TEST(WebCalculator, KnownCardsOfOthersAndDeadCardsCannotCome) {
   EXPECT_EQ(odds["outs"], 11);
 }
 
+TEST(WebCalculator, TheCardsThatARangeFavoursComeLessOften) {
+  // Each of these hands holds two of the nine hearts that are left, so seven of 44 cards make the flush.
+  Calculations calculations;
+  const Json odds = result_of(
+      calculations, calculations.start_odds(R"({"hole": "AhKh", "board": "Qh7h2c9s", "against": "JhTh,6h5h"})"));
+  EXPECT_NEAR(odds["classes"][5].get<double>(), 7.0 / 44, 1e-12);
+}
+
+TEST(WebUploads, AFileKeepsOnlyTheLastPartOfItsNameAndALimitHolds) {
+  app::Upload upload;
+  const auto fill = [](const app::Upload::Sink& sink) { sink("text"); };
+  upload.add("hands/today.txt", 4, fill);
+  EXPECT_EQ(upload.without_folder(upload.only_file()), "today.txt");
+  EXPECT_ERROR(upload.add("..", 4, fill), "cannot be the name of a file");
+  EXPECT_ERROR(upload.add("year.txt", app::Upload::max_bytes, fill), "1 GiB together");
+}
+
 TEST(WebSolver, SolvesAndBrowsesAndKeepsOnlyTheNewest) {
   Calculations calculations;
   const auto start = [&] {

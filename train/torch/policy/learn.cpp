@@ -105,4 +105,8 @@ Learned learn(const LearnSettings& settings, const Execution& execution) {
   return Course(settings, execution).finish();
 }
 
+void save_learned_critic(const Learned& learned, const Rules& rules, const std::string& path) {
+  save_critic(learned.critic, rules, path);
+}
+
 }  // namespace alphapo::inline train

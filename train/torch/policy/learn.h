@@ -57,4 +57,6 @@ struct Learned {
 /// When stopped, it writes its checkpoint and throws `Interrupted`.
 Learned learn(const LearnSettings& settings, const Execution& execution = {});
 
+void save_learned_critic(const Learned& learned, const Rules& rules, const std::string& path);
+
 }  // namespace alphapo::inline train
