@@ -29,6 +29,8 @@ export class HandReplay {
   /** @type {Story | undefined} */
   #story;
   #step = 0;
+  /** Whose seat is at the bottom. */
+  #player;
 
   #number = make("input", { type: "number", min: "1", onchange: () => this.#showHand(Number(this.#number.value)) });
   #back = stepper("‹ Move", "Earlier move", () => this.#draw(this.#step - 1));
@@ -44,13 +46,15 @@ export class HandReplay {
     this.#report = report;
     this.#key = `hand ${id}`;
     this.#number.max = String(report.hands);
-    const { index, step } = recall(this.#key) ?? { index: 1, step: 0 };
+    const { index, step, player } = recall(this.#key) ?? { index: 1, step: 0, player: report.players[0].name };
+    this.#player = player;
     this.#load({ index }, () => step);
   }
 
   /** @param {Leak} leak */
   async showLeak({ file, place, player, history }) {
-    await this.#load({ file, place, player }, ({ frames }) => frames.findIndex(({ move }) => move?.history === history));
+    this.#player = player;
+    await this.#load({ file, place }, ({ frames }) => frames.findIndex(({ move }) => move?.history === history));
     [this.#picture, this.#controls].forEach(reveal);
   }
 
@@ -67,7 +71,7 @@ export class HandReplay {
 
   /** @param {object} which @param {(story: Story) => number} stepOf */
   #load(which, stepOf) {
-    const story = ask(`uploads/${this.#report.upload}/hand`, { player: this.#report.players[0].name, ...which });
+    const story = ask(`uploads/${this.#report.upload}/hand`, { player: this.#player, ...which });
     return reporting(() => this.#showLatest(story, (/** @type {Story} */ found) => {
       this.#story = found;
       this.#number.value = String(found.index);
@@ -81,7 +85,7 @@ export class HandReplay {
     const { index, file, number, frames } = this.#story;
     const { hand, move } = frames[step];
     this.#step = step;
-    remember(this.#key, { index, step });
+    remember(this.#key, { index, step, player: this.#player });
     this.#back.disabled = step === 0;
     this.#forward.disabled = !move;
     const view = move?.choices ? [make("h3", {}, "What the coach would do here"), choiceBars(move.choices)] : [];

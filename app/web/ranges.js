@@ -46,7 +46,7 @@ function drawView() {
 export function listBuiltInTables() {
   const tables = [6, 2].flatMap((seats) => [100, 40, 20].map((stack) => ({ seats, stack })));
   for (const list of document.querySelectorAll(".tables-built-in"))
-    list.append(...tables.map(({ seats, stack }) => make("option", { value: `${seats} ${stack}` }, `${seats} seats, ${stack} big blinds`)));
+    list.append(...tables.map(({ seats, stack }) => make("option", { value: `${seats} ${stack}` }, `${seats} seats, ${stack} bb`)));
 }
 
 export function startRanges() {

@@ -55,6 +55,7 @@ export function offerSizes(legal, name) {
   byId("presets").replaceChildren(...legal.presets.map(({ label, to }) => button(label, () => chooseAmount(to))));
   byId("amount-note").textContent = `from ${legal.min} to ${legal.max}`;
   Object.assign(control("amount"), { min: legal.min, max: legal.max });
+  control("amount-slider").value = "0";
   const typed = recall("amount");
   control("amount").value = typed?.decision === name ? typed.text : String(legal.min);
   follow(true);

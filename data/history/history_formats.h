@@ -28,6 +28,8 @@ inline int phh_endless_stack(const Rules& rules) { return 2 * rules.largest_loss
 /// The words before and after the amount, in our note on a raise that is written as a call.
 inline constexpr std::string_view phh_raise_note_start = "# raised to ";
 inline constexpr std::string_view phh_raise_note_end = ", which nobody could call";
+/// PokerKit deals one board only, so the deals of a further one are comments that begin like this.
+inline constexpr std::string_view phh_again_note = "# again: ";
 /// Throws unless PHH can express the game.
 void require_phh_variant(const Rules& rules);
 

@@ -126,6 +126,7 @@ void tell_showing(HandBuilder& builder, int seat, std::string_view text) {
 }
 
 void tell_action(HandBuilder& builder, std::string_view text) {
+  if (text.starts_with(phh_again_note)) text.remove_prefix(phh_again_note.size());
   const std::size_t note_start = std::min(text.find('#'), text.size());
   const std::vector<std::string_view> words = split_words(text.substr(0, note_start));
   const auto is = [&](std::string_view verb, std::size_t size) { return words.size() == size && words[1] == verb; };

@@ -86,7 +86,7 @@ class ActionWriter {
     deal_up_to(hand_.betting.street(), hand_.cards.board);
     for (const CardList& board : later_boards) {
       street_ = last_played;
-      deal_up_to(hand_.betting.street(), board);
+      deal_up_to(hand_.betting.street(), board, phh_again_note);
     }
     return std::move(actions_);
   }
@@ -97,11 +97,11 @@ class ActionWriter {
     return cards.size() == 0 ? "????" : to_string(cards.cards());
   }
 
-  void deal_up_to(int street, const CardList& board) {
+  void deal_up_to(int street, const CardList& board, std::string_view prefix = "") {
     for (; street_ < street; ++street_) {
       const int dealt = rules_.board_size(street_);
       const int due = rules_.streets[street_ + 1].board_cards;
-      actions_.push_back("d db " + to_string(board.cards().subspan(dealt, due)));
+      actions_.push_back(fmt::format("{}d db {}", prefix, to_string(board.cards().subspan(dealt, due))));
       first_to_show_ = 0;
     }
   }

@@ -268,9 +268,9 @@ void Environment::let_bots_play() {
   try {
     while (!waiting.empty()) {
       asked = waiting[0]->opponent_to_act();
-      const auto others =
-          std::ranges::stable_partition(waiting, [&](const Table* table) { return table->opponent_to_act() == asked; });
-      const std::span own(waiting.begin(), others.begin());
+      const auto others = std::stable_partition(waiting.begin(), waiting.end(),
+                                                [&](const Table* table) { return table->opponent_to_act() == asked; });
+      const std::span own(waiting.begin(), others);
       if (asked->shared_bot) {
         std::vector<Referee*> referees;
         for (Table* const table : own) referees.push_back(&*table->referee);

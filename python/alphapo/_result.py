@@ -9,6 +9,7 @@ from typing import Any
 
 _STYLE = """<style>
 .alphapo figure { display: inline-block; width: min(100%, 570px); margin: 8px 12px 8px 0; vertical-align: top; }
+.alphapo th, .alphapo td { padding: 2px 8px; text-align: right; }
 .alphapo figcaption { font-weight: 600; }
 .alphapo svg { width: 100%; height: auto; font-size: 12px; }
 .alphapo svg text { fill: currentColor; }

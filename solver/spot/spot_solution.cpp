@@ -183,13 +183,13 @@ std::vector<SpotRunout> SpotSolution::runouts(std::string_view line, const Execu
   if (before.kind != SpotNode::Kind::deal) fail("a * stands for a card, but none comes there");
 
   std::vector<SpotRunout> all;
-  for (auto card = before.cards.rbegin(); card != before.cards.rend(); ++card) {
+  for (const Card card : std::vector(before.cards.rbegin(), before.cards.rend())) {
     if (execution.stopped()) throw Interrupted();
-    *star = to_lower(to_string(*card));
+    *star = to_lower(to_string(card));
     if (std::ranges::count(words, *star) > 1) continue;  // it comes later
     SpotNode node = at(join(words, " "), execution);
     node.hands = {};
-    if (node.kind == SpotNode::Kind::decision) all.push_back({*card, std::move(node)});
+    if (node.kind == SpotNode::Kind::decision) all.push_back({card, std::move(node)});
   }
   return all;
 }

@@ -164,3 +164,11 @@ def test_pokerkit_settles_our_hands_as_we_do(structure, tmp_path):
         if theirs != list(hand.payoffs):  # only the odd chips of a split pot may differ
             winners = sum(payoff > -put_in for payoff, put_in in zip(hand.payoffs, hand.committed))
             assert theirs == pytest.approx(hand.payoffs, abs=winners - 1), hand.phh()
+
+
+def test_pokerkit_follows_converted_hands_even_one_that_was_run_twice(source, tmp_path):
+    converted = alphapo.convert(source / "tests" / "fixtures" / "sites", out=tmp_path / "hands.phhs")
+    assert "# again: " in (tmp_path / "hands.phhs").read_text()
+    with open(tmp_path / "hands.phhs", "rb") as file:
+        endings = [list(history)[-1] for history in pokerkit.HandHistory.load_all(file)]
+    assert [state.status for state in endings] == [False] * converted.hands

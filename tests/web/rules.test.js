@@ -75,9 +75,9 @@ for (const view of Object.keys(states)) {
     for (const options of [{}, phone]) {
       const page = await openAt(t, view, options);
       await page.evaluate(listenForPresses, controls);
+      await page.waitForSelector("#shield", { state: "detached" });
       const pressed = [];
       for (let name; (name = await page.evaluate(markNextControl, pressed)); pressed.push(name)) {
-        await page.waitForSelector("#shield", { state: "detached" });
         const control = page.locator("[data-next]");
         await control.evaluate((element) => element.scrollIntoView({ block: "center", inline: "center" }));
         const [x, y] = await centreOf(control);
@@ -89,6 +89,7 @@ for (const view of Object.keys(states)) {
         const reached = await page.evaluate("reached");
         assert.equal(reached.length, 1, `${name} reached ${reached}`);
         await page.evaluate(`location.hash = "${view}"`);
+        await page.waitForSelector("#shield", { state: "detached" });
         await idle(page);
       }
       assert.ok(pressed.length >= 1);
@@ -99,7 +100,7 @@ for (const view of Object.keys(states)) {
     const page = await openAt(t, view);
     const picture = async () => [
       await page.innerText(`#${view}-view :is(.answer, #playing, #charts, #drill-hand, #paper-score) >> nth=0`),
-      await page.locator(`#${view}-view :is(input, textarea)`).evaluateAll((inputs) => inputs.map(({ value, checked }) => [value, checked]))];
+      await page.locator(`#${view}-view :is(input:not(#amount-slider), textarea)`).evaluateAll((inputs) => inputs.map(({ value, checked }) => [value, checked]))];
     const before = await picture();
     await page.reload();
     await page.waitForLoadState("networkidle");

@@ -140,7 +140,7 @@ test("a long calculation survives a reload, can be cancelled, and can be started
   await page.click("#add-player");
   await page.check("#exact");
   await page.click("#calculate");
-  await page.waitForFunction("JSON.parse(sessionStorage['calculator-job'] ?? '{}').awaited");
+  await page.waitForFunction(() => JSON.parse(globalThis.sessionStorage["calculator-job"] ?? "{}").awaited);
   await page.reload();
   await cancel.waitFor();
   assert.equal(await player(page, 3).inputValue(), "random");

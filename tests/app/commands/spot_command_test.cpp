@@ -36,6 +36,12 @@ TEST(SpotCommand, RiversAgreeWithTheReference) {
   EXPECT_EQ(check_reference_spots(path, [](std::string_view name) { return name.starts_with("river"); }), 2);
 }
 
+TEST(SpotCommand, SizesByPlayerAgreeWithTheReference) {
+  const std::string path = reference_path("spots-by-player.tsv");
+  SKIP_WITHOUT(path);
+  EXPECT_EQ(check_reference_spots(path, [](std::string_view) { return true; }), 2);
+}
+
 TEST(ExhaustiveSpots, TurnsAndFlopsAgreeWithTheReference) {
   const std::string path = reference_path("spots.tsv");
   SKIP_WITHOUT(path);
