@@ -21,7 +21,7 @@ struct PotOddsRule {
     if (chance >= to_raise && state.is_legal(Action::raise)) return Action::raise;
     return chance >= to_call ? Action::call : Action::fold;
   }
-  BetSize size_for(double chance) const { return {state, against_one(chance, state.players_in() - 1)}; }
+  SizeByStrength size_for(double chance) const { return {state, against_one(chance, state.players_in() - 1)}; }
   std::string reason(double chance) const;
 
   double odds;

@@ -50,7 +50,7 @@ double against_one(double chance, int opponents) {
   return opponents == 1 ? chance : std::pow(chance, 1 / std::log2(opponents + 1));
 }
 
-BetSize::BetSize(const Betting& betting, double strength) : betting_(betting) {
+SizeByStrength::SizeByStrength(const Betting& betting, double strength) : betting_(betting) {
   while (step_ + 1 < size_steps.size() && strength < size_steps[step_].least_strength) ++step_;
   to_ = betting.raise_to_share_of_pot(size_steps[step_].share_of_pot);
   const int all_in = reach(betting, betting.to_act());
@@ -58,7 +58,7 @@ BetSize::BetSize(const Betting& betting, double strength) : betting_(betting) {
   if (commits_) to_ = all_in;
 }
 
-std::string BetSize::reason() const {
+std::string SizeByStrength::reason() const {
   if (betting_.rules().structure == Structure::limit) return "";
   const SizeStep& step = size_steps[step_];
   return fmt::format("; with {} its size is {:.0f}% of the pot{}", step.hand, 100 * step.share_of_pot,

@@ -23,10 +23,10 @@ double against_several(double heads_up_chance, int opponents);
 double against_one(double chance, int opponents);
 
 /// How much to raise in pot-limit and no-limit. Stronger hands build the pot faster.
-class BetSize {
+class SizeByStrength {
  public:
   /// `strength` is the chance of beating one opponent. A raise must be legal.
-  BetSize(const Betting& betting, double strength);
+  SizeByStrength(const Betting& betting, double strength);
 
   RaiseSizes sizes() const { return {{to_}}; }
   /// A clause to follow the reason for raising; empty in limit, where there is no choice.

@@ -61,7 +61,7 @@ Thresholds thresholds_at(const Betting& betting, const RiskProfile& profile) {
 }
 
 /// At the default risk factor this undoes it, so a bolder bot also bets more.
-BetSize size_for(const Betting& betting, double score) {
+SizeByStrength size_for(const Betting& betting, double score) {
   static const double usual_risk = RiskProfile().risk;
   return {betting, score / usual_risk};
 }

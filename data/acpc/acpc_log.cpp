@@ -43,7 +43,7 @@ RecordedHand parse_state(const std::vector<std::string_view>& fields, const std:
     hand.names.push_back(scores[seat].first);
     stated[seat] = scores[seat].second;
   }
-  settle_and_compare(hand, Claims(hand), Rake::none);
+  settle_and_compare(hand, Claims(hand), RakeTaken::none);
   return hand;
 }
 

@@ -146,9 +146,9 @@ Leeway leeway_of_hidden_hands(const Claims& claims) {
 
 }  // namespace
 
-void settle_and_compare(RecordedHand& hand, const Claims& claims, Rake rake) {
+void settle_and_compare(RecordedHand& hand, const Claims& claims, RakeTaken rake) {
   const OddChips by_the_rules = hand.played.betting.rules().odd_chips;
-  for (const double rake_allowed : {0.0, rake == Rake::possible ? largest_rake_share : 0.0}) {
+  for (const double rake_allowed : {0.0, rake == RakeTaken::possible ? largest_rake_share : 0.0}) {
     for (const OddChips odd_chips : {by_the_rules, OddChips::fractions}) {
       if (Settlement(hand, claims.pots(), claims.winnings(odd_chips), rake_allowed).adopt_if_stated()) return;
     }
@@ -158,7 +158,7 @@ void settle_and_compare(RecordedHand& hand, const Claims& claims, Rake rake) {
 }
 
 Verdict settle_as_stated(RecordedHand& hand, const Claims& claims) {
-  settle_and_compare(hand, claims, Rake::possible);
+  settle_and_compare(hand, claims, RakeTaken::possible);
   if (claims.hidden() == 0) {
     const bool only_odd_chips_differ = !hand.agrees && adopt_takings(hand, claims, leeway_of_odd_chips(claims));
     return only_odd_chips_differ ? Verdict::other_odd_chips : Verdict::rules;

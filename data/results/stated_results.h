@@ -4,11 +4,11 @@
 
 namespace alphapo::inline data {
 
-enum class Rake { none, possible };
+enum class RakeTaken { none, possible };
 
 /// Fills in the payoffs of a finished hand by the rules, whether its stated results agree, and its rake.
 /// Odd chips go by the rules, unless the file states exact fractions.
-void settle_and_compare(RecordedHand& hand, const Claims& claims, Rake rake);
+void settle_and_compare(RecordedHand& hand, const Claims& claims, RakeTaken rake);
 
 /// What a hand's payoffs rest on.
 enum class Verdict {
