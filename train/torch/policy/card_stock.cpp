@@ -1,6 +1,9 @@
 #include "alphapo/train/torch/policy/card_stock.h"
 
+#include <algorithm>
+
 #include "alphapo/poker/detail/streams.h"
+#include "alphapo/poker/evaluator.h"
 
 namespace alphapo::inline train {
 namespace {
@@ -9,6 +12,7 @@ constexpr int holes_for_a_ring = 12;
 constexpr int holes_for_heads_up = 8;
 constexpr int iterations_a_stock = 80;
 constexpr double share_of_rigged_boards = 0.02;
+constexpr double share_of_rigged_holes = 0.03;
 static_assert(holes_for_a_ring >= max_seats);
 
 /// Five ranks in a row, in one suit or in all, or else the eight cards of two ranks. High ranks come more often, since
@@ -30,6 +34,22 @@ CardSet draw_part_of_deck(Rng& rng) {
   return cards;
 }
 
+Rigging draw_rigging(Rng& rng) {
+  const double draw = rng.uniform();
+  if (draw < share_of_rigged_boards) return Rigging::board;
+  return draw < share_of_rigged_boards + share_of_rigged_holes ? Rigging::holes : Rigging::none;
+}
+
+/// The best or the worst of many hands from these cards.
+CardSet draw_extreme_hole(CardSet cards, CardSet board, Rng& rng) {
+  constexpr int candidates = 60;
+  constexpr double share_of_best = 0.25;
+  std::array<CardSet, candidates> holes;
+  for (CardSet& hole : holes) hole = Deck(cards).draw(2, rng);
+  const auto [worst, best] = std::ranges::minmax(holes, {}, [&](CardSet hole) { return evaluate(board | hole); });
+  return rng.uniform() < share_of_best ? best : worst;
+}
+
 }  // namespace
 
 DealtCards CardStock::deal(const Rules& rules, std::uint64_t seed, int place, std::int64_t iteration, Rng& rng) {
@@ -46,15 +66,21 @@ DealtCards CardStock::deal(const Rules& rules, std::uint64_t seed, int place, st
 }
 
 void CardStock::restock(const Rules& rules, Rng rng) {
-  is_rigged_ = rules.is_holdem() && rng.uniform() < share_of_rigged_boards;
-  Deck deck(is_rigged_ ? draw_part_of_deck(rng) : rules.deck());
+  rigging_ = rules.is_holdem() ? draw_rigging(rng) : Rigging::none;
+  Deck deck(rigging_ == Rigging::board ? draw_part_of_deck(rng) : rules.deck());
   board_ = {};
   while (board_.size() < rules.board_size(rules.street_count() - 1)) board_.push_back(deck.draw(rng));
 
-  deck = Deck(rules.deck() - board_.set());
+  CardSet left = rules.deck() - board_.set();
+  deck = Deck(left);
   const int holes_in_stock = rules.seats() == seat_count ? holes_for_heads_up : holes_for_a_ring;
   holes_.resize(rules.is_holdem() ? holes_in_stock : rules.seats());
-  for (CardList& hole : holes_) hole = CardList().with(deck.draw(rules.hole_cards, rng));
+  for (CardList& hole : holes_) {
+    const CardSet cards =
+        rigging_ == Rigging::holes ? draw_extreme_hole(left, board_.set(), rng) : deck.draw(rules.hole_cards, rng);
+    hole = CardList().with(cards);
+    left = left - cards;
+  }
   inputs_.clear();
 }
 

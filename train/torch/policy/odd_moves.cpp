@@ -56,6 +56,21 @@ void play_odd_opening(Betting& betting, Rng& rng) {
   }
 }
 
+void play_oddly_to_the_end(Betting& betting, Rng& rng) {
+  constexpr double most_aggression = 0.6;
+  constexpr double final_aggression = 0.7;
+  constexpr double chance_of_going_on = 0.3;  // past a raise on the last street
+  constexpr int most_moves = 60;              // with those that are taken back
+  const double aggression = most_aggression * rng.uniform();
+  for (int moves = 0; moves < most_moves; ++moves) {
+    const bool is_last_street = betting.street() + 1 == betting.rules().street_count();
+    if (is_last_street && betting.raises() > 0 && rng.uniform() >= chance_of_going_on) return;
+    Betting next = betting.after(draw_odd_move(betting, is_last_street ? final_aggression : aggression, rng));
+    const bool is_early_all_in = !is_last_street && next.is_all_in(betting.to_act());
+    if (!next.finished() && !is_early_all_in) betting = std::move(next);
+  }
+}
+
 float boost_of_all_in(const Betting& betting) {
   // In pots. The network has an input that rises between the same two sizes.
   constexpr double large = 9;

@@ -11,6 +11,8 @@ Move with_some_odd_sizes(const Betting& betting, const MoveMenu& menu, int outpu
 
 /// Plays some moves at random, and leaves the hand unfinished.
 void play_odd_opening(Betting& betting, Rng& rng);
+/// The same, up to a raise on the last street, if the hand gets that far.
+void play_oddly_to_the_end(Betting& betting, Rng& rng);
 
 /// What training adds to the logit of an all-in for many times the pot.
 ///

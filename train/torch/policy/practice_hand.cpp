@@ -47,12 +47,14 @@ PracticeHand::PracticeHand(const Rules& rules, const Curriculum& curriculum, con
       rules_(curriculum.draw_table(rules, rng_)),
       hand_{.cards = stock.deal(rules_, place.seed, place.place, place.iteration, rng_), .betting = Betting(rules_)},
       cards_(rules_, hand_.cards, stock.inputs(), Rng(rng_.next())),
-      is_rigged_(stock.is_rigged()),
+      rigging_(stock.rigging()),
       boost_share_(place.boost_share) {
   plausibility_.fill(1);
   latest_.fill(Turn::none);
   if (!curriculum.is_self_play()) {
     seat_opponents(bots, place.number);
+  } else if (rigging_ == Rigging::holes && !finished()) {
+    play_oddly_to_the_end(hand_.betting, rng_);
   } else if (rules_.is_holdem() && !finished() && rng_.uniform() < share_of_odd_openings) {
     play_odd_opening(hand_.betting, rng_);
     plausibility_.fill(0);
@@ -110,7 +112,8 @@ void PracticeHand::play(std::span<const float> row, const Outputs& logits) {
 }
 
 float PracticeHand::weight_of_turn() const {
-  if (is_rigged_ && hand_.betting.street() + 1 < rules_.street_count()) return 0;
+  if (rigging_ == Rigging::holes) return 0;
+  if (rigging_ == Rigging::board && hand_.betting.street() + 1 < rules_.street_count()) return 0;
   return std::clamp(plausibility_[hand_.betting.to_act()], least_weight, 1.0F);
 }
 

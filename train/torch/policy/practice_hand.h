@@ -54,7 +54,7 @@ class PracticeHand {
   Rules rules_;
   PlayedHand hand_;
   OpenCards cards_;
-  bool is_rigged_;
+  Rigging rigging_;
   float boost_share_;
   int pupil_seat_ = 0;
   bool has_rival_ = false;

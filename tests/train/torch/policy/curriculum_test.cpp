@@ -1,5 +1,6 @@
 #include <set>
 
+#include "alphapo/bot/detail/standing.h"
 #include "alphapo/bot/neural_bot.h"
 #include "alphapo/bot/registry.h"
 #include "alphapo/eval/match.h"
@@ -39,6 +40,7 @@ TEST(CardStock, EveryDealIsLegalAndAcesComeAsOftenAsTheyShould) {
   const Rules rules = game_rules("no-limit", 9);
   const int deals = 60'000;
   int aces = 0;
+  int honest_deals = 0;
   for (int place = 0; place < deals / 3; ++place) {
     CardStock stock;
     for (int iteration = 0; iteration < 3; ++iteration) {
@@ -47,10 +49,29 @@ TEST(CardStock, EveryDealIsLegalAndAcesComeAsOftenAsTheyShould) {
       CardSet all = dealt.board.set();
       for (const CardList& hole : dealt.holes) all |= hole.set();
       ASSERT_EQ(all.size(), 5 + 9 * 2);
+      if (stock.rigging() != Rigging::none) continue;
+      ++honest_deals;
       aces += (dealt.holes[8].set() & cards("AcAdAhAs")).size();
     }
   }
-  EXPECT_NEAR(aces / (2.0 * deals), 1 / 13.0, 0.004);
+  EXPECT_NEAR(aces / (2.0 * honest_deals), 1 / 13.0, 0.004);
+}
+
+TEST(CardStock, RiggedHolesAreAmongTheBestOrTheWorst) {
+  const Rules rules = game_rules("no-limit");
+  int rigged = 0;
+  int extreme = 0;
+  for (int place = 0; place < 5000; ++place) {
+    CardStock stock;
+    Rng rng(7, place);
+    const DealtCards dealt = stock.deal(rules, 7, place, 0, rng);
+    if (stock.rigging() != Rigging::holes) continue;
+    const double percentile = Standing(rules, dealt.holes[0].set(), dealt.board.set()).percentile();
+    ++rigged;
+    extreme += percentile < 0.1 || percentile > 0.9 ? 1 : 0;
+  }
+  EXPECT_GT(rigged, 100);
+  EXPECT_GT(extreme, 0.85 * rigged);  // an honest deck would give a fifth
 }
 
 std::string mistakes_of(std::string_view hole, std::string_view board, std::string_view history) {
