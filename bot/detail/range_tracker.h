@@ -26,6 +26,13 @@ class RangeTracker {
  public:
   /// The bot plays each of `seats`, and starts with any of `hands` in each. It must outlive the tracker.
   RangeTracker(Bot& bot, SeatSet seats, std::vector<CardSet> hands, MoveReading reading = MoveReading::exact);
+  /// A copy asks the bot anew.
+  RangeTracker(const RangeTracker& other)
+      : bot_(other.bot_), seats_(other.seats_), reading_(other.reading_), hands_(other.hands_), reach_(other.reach_) {}
+  RangeTracker(RangeTracker&&) noexcept = default;
+  RangeTracker& operator=(const RangeTracker&) = delete;
+  RangeTracker& operator=(RangeTracker&&) noexcept = default;
+  ~RangeTracker() = default;
 
   const std::vector<CardSet>& hands() const { return hands_; }
   /// For each of `hands`.

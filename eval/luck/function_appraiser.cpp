@@ -31,7 +31,7 @@ class FunctionAppraiser final : public Appraiser {
         const CardSet rival_hand = deals.rival_hands()[rival];
         if (own_hand.intersects(rival_hand)) continue;
         cards.holes[deals.seat] = in_order(own_hand);
-        cards.holes[deals.rival()] = in_order(rival_hand);
+        cards.holes[deals.rival] = in_order(rival_hand);
         const CardSet deck = rules_.deck() - deals.certain() - own_hand - rival_hand;
         values[deals.index(own, rival)] = static_cast<float>(mean_over_board(betting, cards, deck, deals.seat));
       }

@@ -7,23 +7,23 @@
 namespace alphapo::inline eval {
 
 /// The deals over which one seat's result is averaged: each of some hands for that seat against each of some hands for
-/// the next one, its rival. Every other seat has just one hand.
+/// another, its rival. Every other seat has just one hand.
 struct ImaginedDeals {
   int seat = 0;
+  int rival = 0;
   int seats = 0;
   BySeat<std::vector<CardSet>> hands;  ///< an unknown hand is empty
   CardList board;
 
   /// A single deal.
   static ImaginedDeals only(const DealtCards& cards, int seat, int seats) {
-    ImaginedDeals deals{seat, seats};
+    ImaginedDeals deals{.seat = seat, .rival = (seat + 1) % seats, .seats = seats};
     for (int any = 0; any < seats; ++any) deals.hands[any] = {cards.holes[any].set()};
     return deals;
   }
 
-  int rival() const { return (seat + 1) % seats; }
   const std::vector<CardSet>& own_hands() const { return hands[seat]; }
-  const std::vector<CardSet>& rival_hands() const { return hands[rival()]; }
+  const std::vector<CardSet>& rival_hands() const { return hands[rival]; }
 
   std::size_t count() const { return own_hands().size() * rival_hands().size(); }
   /// The place of a deal in a list of them all.

@@ -50,7 +50,7 @@ inline PotShares::BestHand PotShares::best_among(SeatSet seats, std::size_t riva
   BestHand best{.strength = clash};
   for (unsigned left = seats; left != 0; left &= left - 1) {
     const int seat = std::countr_zero(left);
-    const std::int32_t strength = strengths(seat, runout)[seat == deals_.rival() ? rival_hand : 0];
+    const std::int32_t strength = strengths(seat, runout)[seat == deals_.rival ? rival_hand : 0];
     if (strength > best.strength) best = {.strength = strength};
     if (strength == best.strength) ++best.holders;
   }
@@ -59,7 +59,7 @@ inline PotShares::BestHand PotShares::best_among(SeatSet seats, std::size_t riva
 
 /// Each deal counts only the runouts that it allows, which are a fair sample of its own.
 void PotShares::fill_row(SeatSet contenders, std::size_t rival_hand, std::span<float> shares) const {
-  const int rival = deals_.rival();
+  const int rival = deals_.rival;
   const SeatSet others = contenders & ~seat_bit(deals_.seat);
   const std::size_t hands = shares.size();
   std::vector<std::int32_t> points(hands);

@@ -2,178 +2,128 @@
 
 #include <algorithm>
 #include <optional>
-#include <span>
-
-#include <fmt/format.h>
 
 #include "alphapo/base/detail/fail.h"
-#include "alphapo/bot/detail/range_tracker.h"
-#include "alphapo/eval/luck/appraiser.h"
-#include "alphapo/poker/detail/combinations.h"
+#include "alphapo/eval/luck/imagination.h"
 
 namespace alphapo {
 namespace {
 
-/// The real hand, and then others at random, up to `count` in all. Whichever of them had been the real one, this list
-/// would have been as likely, so averaging over it adds no bias.
-std::vector<CardSet> imagine_hands(const Rules& rules, CardSet real, int count, Rng& rng) {
-  std::vector<CardSet> hands{real};
-  for_each_combination(rules.deck(), rules.hole_cards, [&](CardSet hand) {
-    if (hand != real) hands.push_back(hand);
-  });
-  const std::size_t kept = std::min<std::size_t>(count, hands.size());
-  for (std::size_t place = 1; place < kept; ++place)
-    std::swap(hands[place], hands[place + rng.below(static_cast<std::uint32_t>(hands.size() - place))]);
-  hands.resize(kept);
-  return hands;
-}
+// How many boards AIVAT imagines when a street begins, by the size of the pot.
+constexpr int blinds_for_a_board = 3;
+constexpr int fewest_imagined_boards = 6;
+constexpr int most_imagined_boards = 24;
 
 /// Follows one hand for one seat, and adds up its luck: at each deal of cards, and at each move of a known policy, the
 /// value after what did happen less the mean value over what might have. Each such term averages zero.
-///
-/// The values are means over the imagined deals, weighted by how likely each is to have led to the moves so far. In
-/// every list of hands the real one stays first.
 class LuckCount {
  public:
   /// `known` holds the bots whose policies may be asked.
-  LuckCount(const PlayedHand& hand, int seat, const Referee::Bots& known, Appraiser& appraiser)
+  LuckCount(const PlayedHand& hand, int seat, const Referee::Bots& known, Appraiser& appraiser, int imagined_hands,
+            Rng& rng)
       : hand_(hand),
         rules_(hand.betting.rules()),
+        seat_(seat),
         known_(known),
         appraiser_(appraiser),
-        betting_(rules_),
-        deals_(ImaginedDeals::only(hand.cards, seat, rules_.seats())) {}
-
-  /// Lets the seat, and heads-up its opponent too, hold other hands. That takes a known policy.
-  void imagine(int count, Rng& rng) {
-    for (const int seat : {deals_.seat, deals_.rival()}) {
-      const bool may_vary = known_[seat] != nullptr && (seat == deals_.seat || deals_.seats == seat_count);
-      if (may_vary) deals_.hands[seat] = imagine_hands(rules_, deals_.hands[seat][0], count, rng);
-    }
-  }
+        imagined_hands_(imagined_hands),
+        rng_(rng),
+        betting_(rules_) {}
 
   double total() && {
-    for (int seat = 0; seat < deals_.seats; ++seat) {
-      if (known_[seat] != nullptr) ranges_[seat].emplace(*known_[seat], seat_bit(seat), deals_.hands[seat]);
-    }
-    const double before_deal = appraiser_.before_deal(betting_, deals_.seat);
-    turn_up_board();
+    // At a larger table it is not yet clear who the rival will be.
+    imagine(rules_.seats() == seat_count ? first_known_rival() : std::nullopt);
+    const double before_deal = appraiser_.before_deal(betting_, seat_);
+    board_ = board_now();
+    imagination_->show(board_);
     luck_ = mean_value() - before_deal;
     for_each_move(hand_.betting, [&](const Betting&, Move move) {
-      if (betting_.is_in(deals_.seat)) follow(move);  // nothing after its fold matters to it
+      if (betting_.is_in(seat_)) follow(move);  // nothing after its fold matters to it
     });
 
     // The last piece of luck is that of holding the real hands rather than the others that play alike.
     const double mean = mean_value();
-    return luck_ + values_[deals_.index(real_hand, real_hand)] - mean;
+    return luck_ + imagination_->real_value(betting_) - mean;
   }
 
  private:
-  static constexpr std::size_t real_hand = 0;
+  /// Lets the seat and this rival hold other hands. That takes a known policy.
+  void imagine(std::optional<int> rival) {
+    rival_ = rival;
+    ImaginedDeals deals = ImaginedDeals::only(hand_.cards, seat_, rules_.seats());
+    const auto vary = [&](int seat) {
+      deals.hands[seat] = imagine_draws(rules_.deck(), deals.hands[seat][0], imagined_hands_, rng_);
+    };
+    if (known_[seat_] != nullptr) vary(seat_);
+    if (rival) {
+      deals.rival = *rival;
+      vary(*rival);
+    }
+    imagination_.emplace(std::move(deals), known_, appraiser_);
+  }
 
-  /// A sum over the deals, by their weights.
-  struct Weighted {
-    double mean() const { return value / weight; }
-
-    double value = 0;
-    double weight = 0;
-  };
+  std::optional<int> first_known_rival() const {
+    for (int step = 1; step < rules_.seats(); ++step) {
+      const int other = (seat_ + step) % rules_.seats();
+      if (betting_.is_in(other) && known_[other] != nullptr) return other;
+    }
+    return std::nullopt;
+  }
 
   void follow(Move move) {
-    const int actor = betting_.to_act();
-    if (ranges_[actor]) count_choice(*ranges_[actor], move);
+    luck_ += imagination_->observe(betting_, move);
     betting_.apply_recorded(move);
-    if (deals_.board.size() == rules_.board_size(betting_.street()) || !betting_.is_in(deals_.seat)) return;
+    if (board_.size() == rules_.board_size(betting_.street()) || !betting_.is_in(seat_)) return;
     const double before = mean_value();
-    turn_up_board();
+    if (!betting_.finished()) {
+      choose_rival();
+      luck_ += luck_of_next_betting();
+    }
+    board_ = board_now();
+    imagination_->show(board_);
     luck_ += mean_value() - before;
   }
 
-  /// Counts the luck of a move that was drawn from a known policy, and narrows that player's range by it.
-  void count_choice(RangeTracker<double>& range, Move move) {
-    const int actor = betting_.to_act();
-    const std::vector<MoveChances> options = options_of(range);
-    const auto made = std::ranges::find(options, move, &MoveChances::move);
-    if (made == options.end() || made->by_hand[real_hand] == 0) {
-      throw BotFailure(actor, fmt::format("its traits promise a policy that depends on its view alone, but when asked "
-                                          "again it gives no chance to its own {} after '{}'",
-                                          action_name(move.action), betting_.history()));
-    }
-    Weighted all;
-    for (const MoveChances& option : options) {
-      const Weighted sum = weigh(betting_.after(option.move), actor, range.reach_after(actor, option));
-      all.value += sum.value;
-      all.weight += sum.weight;
-      if (option.move == move) luck_ += sum.mean();
-    }
-    luck_ -= all.mean();
-    range.observe(actor, *made);
+  /// The appraiser knows what the next cards do to a showdown, but not how the bots will bet on them. That matters as
+  /// much as the pot is large, so a larger pot is worth a look at more of the cards that might have come.
+  double luck_of_next_betting() {
+    const int count = std::min(betting_.pot() / (blinds_for_a_board * rules_.big_blind()), most_imagined_boards);
+    if (count < fewest_imagined_boards) return 0;
+    return imagination_->luck_of_betting_on(board_now().set() - board_.set(), betting_, count, rng_);
   }
 
-  std::vector<MoveChances> options_of(RangeTracker<double>& range) const {
-    try {
-      return range.policy(betting_, deals_.board).moves(betting_);
-    } catch (const Interrupted&) {
-      throw;
-    } catch (const std::exception& error) {
-      throw BotFailure(betting_.to_act(), error.what());
-    }
+  /// The moves alone decide who that is. So the means before and after a change are both fair guesses at the value of
+  /// the real deal, and their difference averages zero too.
+  void choose_rival() {
+    const std::optional<int> rival = first_known_rival();
+    if (!rival || rival == rival_) return;
+    imagine(rival);  // afresh, since the hands that were dropped would tell what the new rival holds
+    imagination_->catch_up(betting_, board_);
   }
 
-  /// Shows the cards that are due, and forgets the hands that they, or the moves so far, rule out.
-  void turn_up_board() {
+  /// With the cards that the betting calls for.
+  CardList board_now() const {
+    CardList board;
     for (int street = 0; street <= betting_.street(); ++street) {
       // The cards of one street go in a standard order, like those of an imagined draw.
-      deals_.board = deals_.board.with(hand_.cards.board.first(rules_.board_size(street)).set() - deals_.board.set());
+      board = board.with(hand_.cards.board.first(rules_.board_size(street)).set() - board.set());
     }
-    for (int seat = 0; seat < deals_.seats; ++seat) {
-      std::optional<RangeTracker<double>>& range = ranges_[seat];
-      if (!range || range->hands().size() == 1) continue;  // the cards of a lone hand are among the certain ones
-      range->drop_impossible(deals_.certain());
-      deals_.hands[seat] = range->hands();
-    }
-    appraiser_.consider(deals_);
+    return board;
   }
 
-  /// For each of a seat's hands, the chance of its moves so far. Those of an unknown policy count as certain.
-  std::span<const double> reach_of(int seat) const {
-    static constexpr std::array certain{1.0};
-    const std::optional<RangeTracker<double>>& range = ranges_[seat];
-    if (!range) return certain;
-    return range->reach(seat);
-  }
-
-  /// The deals at `betting`, if `actor` had this reach. It counts even if that seat has the same hand in all of them.
-  Weighted weigh(const Betting& betting, int actor, std::span<const double> actor_reach) {
-    appraiser_.appraise(betting, values_);
-    const std::span<const double> own_reach = actor == deals_.seat ? actor_reach : reach_of(deals_.seat);
-    const std::span<const double> rival_reach = actor == deals_.rival() ? actor_reach : reach_of(deals_.rival());
-    const bool is_bystander = actor != deals_.seat && actor != deals_.rival();
-    const double bystander_reach = is_bystander ? actor_reach[real_hand] : 1;
-    Weighted sum;
-    for (std::size_t rival = 0; rival < rival_reach.size(); ++rival) {
-      const double others_reach = rival_reach[rival] * bystander_reach;
-      if (others_reach == 0) continue;
-      const CardSet rival_hand = deals_.rival_hands()[rival];
-      for (std::size_t own = 0; own < own_reach.size(); ++own) {
-        const double weight = deals_.own_hands()[own].intersects(rival_hand) ? 0 : others_reach * own_reach[own];
-        sum.value += weight * values_[deals_.index(own, rival)];
-        sum.weight += weight;
-      }
-    }
-    return sum;
-  }
-
-  double mean_value() { return weigh(betting_, deals_.seat, reach_of(deals_.seat)).mean(); }
+  double mean_value() { return imagination_->mean_value(betting_); }
 
   const PlayedHand& hand_;
   const Rules& rules_;
+  int seat_;
   const Referee::Bots& known_;
   Appraiser& appraiser_;
+  int imagined_hands_;
+  Rng& rng_;
   Betting betting_;
-  ImaginedDeals deals_;
-  BySeat<std::optional<RangeTracker<double>>> ranges_;  // of the known policies, over the hands of `deals_`
-  std::vector<float> values_;                           // of each deal, from the last `weigh`
+  CardList board_;
+  std::optional<int> rival_;  // whose hand is imagined too
+  std::optional<Imagination> imagination_;
   double luck_ = 0;
 };
 
@@ -199,9 +149,7 @@ BySeat<double> VarianceReducer::payoffs(const PlayedHand& hand, const Referee::B
     const Rng draws(rng.next());
     const std::unique_ptr<Appraiser> appraiser =
         settings_.value ? make_function_appraiser(rules, settings_.value, draws) : make_equity_appraiser(rules, draws);
-    LuckCount count(hand, seat, known, *appraiser);
-    count.imagine(settings_.imagined_hands, rng);
-    return std::move(count).total();
+    return LuckCount(hand, seat, known, *appraiser, settings_.imagined_hands, rng).total();
   };
   if (rules.seats() == seat_count) {
     payoffs[0] -= luck_of(0);

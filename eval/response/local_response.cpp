@@ -140,7 +140,7 @@ class LocalResponse final : public Bot {
   /// The target's share of the pot at a showdown, with each of its hands.
   const std::vector<float>& losses(const View& view) {
     if (!losses_.empty()) return losses_;
-    ImaginedDeals deals{.seat = target_seat(view), .seats = seat_count, .board = view.board};
+    ImaginedDeals deals{.seat = target_seat(view), .rival = view.seat, .seats = seat_count, .board = view.board};
     deals.hands[deals.seat] = range_->hands();
     deals.hands[view.seat] = {view.hole};
     losses_ = PotShares(view.betting.rules(), deals, most_runouts, rng_).among(view.betting.seats_in());

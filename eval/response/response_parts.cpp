@@ -2,7 +2,7 @@
 #include <cassert>
 
 #include "alphapo/eval/local_response.h"
-#include "alphapo/eval/play/match_schedule.h"
+#include "alphapo/eval/matches/match_schedule.h"
 #include "alphapo/eval/response/hand_kind.h"
 #include "alphapo/eval/standings.h"
 

@@ -143,6 +143,28 @@ TEST(Reduction, IsUnbiasedWithThreeSeats) { expect_no_bias(three_seat_kuhn()); }
 TEST(Reduction, IsUnbiasedInNoLimit) { expect_no_bias(no_limit_leduc(2)); }
 TEST(ExhaustiveReduction, IsUnbiasedWithSidePots) { expect_no_bias(no_limit_leduc(3)); }
 
+/// One bet makes a pot for which AIVAT imagines other boards.
+Rules leduc_with_large_bets(int seats) {
+  Rules rules = preset_rules("leduc");
+  rules.blinds.resize(seats);
+  for (Street& street : rules.streets) {
+    street.bet_size = 10 * rules.big_blind();
+    street.max_raises = 1;
+  }
+  return rules;
+}
+
+TEST(Reduction, IsUnbiasedInLargePots) { expect_no_bias(leduc_with_large_bets(2)); }
+TEST(ExhaustiveReduction, IsUnbiasedInLargePotsWithThreeSeats) { expect_no_bias(leduc_with_large_bets(3)); }
+
+TEST(Reduction, LeavesNoLuckInOneStreetBetweenKnownPolicies) {
+  // Both policies can be followed to the end, so the guess, however poor, is hardly needed.
+  Quirky bot;
+  const Enumeration all(preset_rules("kuhn"), {&bot, &bot}, {.method = Reduction::aivat, .value = nonsense});
+  EXPECT_GT(all.plain_deviation(), 1);
+  EXPECT_LT(all.corrected_deviation(), 1e-3);
+}
+
 TEST(Reduction, LeducSelfPlayVariesLessThanInThePaper) {
   const Rules rules = preset_rules("leduc");
   const std::unique_ptr<Bot> bot = player("equilibrium", rules).make();
@@ -274,6 +296,12 @@ TEST(ExhaustiveReduction, OneHandOfEquilibriumAgainstSharkIsWorthMany) {
   };
   EXPECT_GT(factor(Reduction::luck, 20'000), 6);
   EXPECT_GT(factor(Reduction::aivat, 1000), 15);
+}
+
+TEST(ExhaustiveReduction, OneHandOfNoLimitIsWorthMany) {
+  const Rules rules = game_rules("no-limit", 2);
+  const MatchSettings settings{.rules = rules, .hands = 800, .seed = 77, .reduction = {Reduction::aivat}};
+  EXPECT_GT(play_match(player("neural", rules), player("shark", rules), settings).adjusted->hands_factor, 7);
 }
 
 }  // namespace
