@@ -51,6 +51,32 @@ HWY_INLINE Vector gather(const float* row, const std::uint16_t* places) {
   return hn::GatherIndex(Floats(), row, hn::PromoteTo(wide, hn::LoadU(narrow, places)));
 }
 
+#if HWY_TARGET == HWY_AVX2
+/// Swaps rows and columns. AVX2 is slow to move numbers between the halves of a vector. So this turns each quarter of
+/// the square where it lies, and only then lets two of the quarters change places.
+HWY_INLINE void transpose(Vector (&square)[lanes]) {
+  constexpr int half = lanes / 2;
+  const Floats floats;
+  Vector turned[lanes];
+#pragma GCC unroll 2
+  for (int first = 0; first < lanes; first += half) {
+    const Vector* const rows = square + first;
+    const Vector low_of_even = hn::InterleaveLower(floats, rows[0], rows[2]);
+    const Vector low_of_odd = hn::InterleaveLower(floats, rows[1], rows[3]);
+    const Vector high_of_even = hn::InterleaveUpper(floats, rows[0], rows[2]);
+    const Vector high_of_odd = hn::InterleaveUpper(floats, rows[1], rows[3]);
+    turned[first] = hn::InterleaveLower(floats, low_of_even, low_of_odd);
+    turned[first + 1] = hn::InterleaveUpper(floats, low_of_even, low_of_odd);
+    turned[first + 2] = hn::InterleaveLower(floats, high_of_even, high_of_odd);
+    turned[first + 3] = hn::InterleaveUpper(floats, high_of_even, high_of_odd);
+  }
+#pragma GCC unroll 4
+  for (int i = 0; i < half; ++i) {
+    square[i] = hn::ConcatLowerLower(floats, turned[half + i], turned[i]);
+    square[half + i] = hn::ConcatUpperUpper(floats, turned[half + i], turned[i]);
+  }
+}
+#else
 /// Swaps rows and columns. Dealing the even and the odd numbers apart rotates the bits of a number's place by one, so
 /// as many rounds as a lane's number has bits exchange the row's bits with the lane's.
 HWY_INLINE void transpose([[maybe_unused]] Vector (&square)[lanes]) {
@@ -69,6 +95,7 @@ HWY_INLINE void transpose([[maybe_unused]] Vector (&square)[lanes]) {
   }
 #endif
 }
+#endif
 
 }  // namespace alphapo::inline solver::HWY_NAMESPACE::walk
 HWY_AFTER_NAMESPACE();

@@ -9,9 +9,10 @@
 #include "alphapo/solver/walk/cells.h"
 #include "alphapo/solver/walk/row_steps.h"
 
-// The lanes must have a width that is known when compiling.
+// The lanes must have a width that is known when compiling. Each target takes long to compile, and no processor since
+// 2008 needs SSSE3's.
 #ifndef HWY_DISABLED_TARGETS
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "alphapo/solver/walk/walk.cpp"
