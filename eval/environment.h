@@ -82,14 +82,15 @@ class Environment {
   struct Opponent;
   struct Table;
 
-  std::shared_ptr<Opponent> admit(Player player) const;
+  std::shared_ptr<Opponent> admit(Player player);
   void require_playable() const;
   Move move_for(int table, std::int64_t action) const;
   void start(int table, std::uint64_t seed, bool is_own_seed);
   void deal(int table);
   void play(Table& table, Move move) const;
-  void let_bots_play();
-  void report(const Outputs& outputs);
+  void advance(int table, std::int64_t action);
+  void let_bots_play(std::span<Table> tables);
+  void report(std::span<Table> tables, const Outputs& outputs);
 
   Rules rules_;
   EnvironmentSettings settings_;
@@ -98,7 +99,8 @@ class Environment {
   bool is_pool_ = false;
   int table_count_;
   std::vector<Table> tables_;
-  std::vector<Move> moves_;  // of one step
+  std::vector<Encoding::Menu> menus_;  // of each table, as last reported
+  bool needs_batches_ = false;         // whether a bot would rather answer for all the tables at once
   bool is_playable_ = false;
 };
 

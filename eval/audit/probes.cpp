@@ -6,7 +6,7 @@
 #include <boost/math/distributions/students_t.hpp>
 
 #include "alphapo/base/detail/parallel.h"
-#include "alphapo/eval/play/match_schedule.h"
+#include "alphapo/eval/matches/match_schedule.h"
 #include "alphapo/eval/standings.h"
 
 namespace alphapo::inline eval {

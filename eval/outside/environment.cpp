@@ -13,6 +13,9 @@
 namespace alphapo {
 namespace {
 
+/// A step finishes with this many tables, while they are in the processor's cache, before it turns to the next.
+constexpr int tables_in_cache = 16;
+
 /// A fold where checking is free is a check, and a raise that is not offered is the nearest that is, or else a call.
 Move nearest_offered(const Encoding::Menu& menu, int action) {
   for (int distance = 0; action > index_of(Action::call) && distance < Encoding::most_actions; ++distance) {
@@ -60,7 +63,6 @@ struct Environment::Table {
   std::optional<PlayedHand> hand;
   std::optional<Referee> referee;
   std::vector<float> history;  // see `Encoding::add_move`
-  Encoding::Menu menu;         // as last reported
   int seat = 0;                // the agent's; in self-play, the one that it moves for next, or moved for last
   bool is_fresh = false;       // dealt in this step
   bool has_ended = false;      // and the agent has been told
@@ -76,14 +78,16 @@ Environment::Environment(const Rules& rules, std::vector<Player> opponents, int 
   if (const auto& span = settings.stacks;
       span && !(span->first >= 1 && span->first <= span->second && span->second * rules.big_blind() <= max_chips))
     fail("a span of stacks goes from at least 1 big blind up, and ({}, {}) does not", span->first, span->second);
+  menus_.resize(tables);
   for (Player& opponent : opponents) opponents_.push_back(admit(std::move(opponent)));
 }
 
 Environment::~Environment() = default;
 
-std::shared_ptr<Environment::Opponent> Environment::admit(Player player) const {
+std::shared_ptr<Environment::Opponent> Environment::admit(Player player) {
   std::unique_ptr<Bot> bot = player.make();
   Referee::admit(*bot, player.name, rules_);
+  needs_batches_ |= bot->traits().prefers_batches;
   if (!bot->traits().has_fixed_policy()) bot.reset();
   return std::make_shared<Opponent>(Opponent{std::move(player), std::move(bot)});
 }
@@ -108,8 +112,9 @@ void Environment::reset(std::uint64_t seed, const Outputs& outputs) {
     start(table, seed, false);
     deal(table);
   }
-  let_bots_play();
-  report(outputs);
+  let_bots_play(tables_);
+  report(tables_, outputs);
+  is_playable_ = true;
 }
 
 void Environment::reset_tables(std::span<const bool> chosen, std::span<const std::optional<std::uint64_t>> seeds,
@@ -126,30 +131,40 @@ void Environment::reset_tables(std::span<const bool> chosen, std::span<const std
     if (const std::optional<std::uint64_t> seed = seeds[table]) start(table, *seed, true);
     deal(table);
   }
-  let_bots_play();
-  report(outputs);
+  let_bots_play(tables_);
+  report(tables_, outputs);
+  is_playable_ = true;
 }
 
 void Environment::step(std::span<const std::int64_t> actions, const Outputs& outputs) {
   require_playable();
   if (std::ssize(actions) != table_count_) fail("a step needs {} actions, not {}", table_count_, actions.size());
-  moves_.resize(table_count_);
   for (int table = 0; table < table_count_; ++table) {
-    if (!tables_[table].betting().finished()) moves_[table] = move_for(table, actions[table]);
+    const std::int64_t action = actions[table];
+    const bool is_offered = action >= 0 && action < Encoding::most_actions && menus_[table][action];
+    if (!is_offered && !tables_[table].betting().finished()) move_for(table, action);  // which may throw
   }
 
   is_playable_ = false;  // until the bots have all answered
-  for (int index = 0; index < table_count_; ++index) {
-    Table& table = tables_[index];
-    table.is_fresh = false;
-    if (table.has_ended) {
-      deal(index);
-    } else if (!table.betting().finished()) {
-      play(table, moves_[index]);
-    }
+  const int at_once = needs_batches_ ? table_count_ : tables_in_cache;
+  for (int first = 0; first < table_count_; first += at_once) {
+    const int count = std::min(at_once, table_count_ - first);
+    for (int table = first; table < first + count; ++table) advance(table, actions[table]);
+    const std::span part = std::span(tables_).subspan(first, count);
+    let_bots_play(part);
+    report(part, outputs);
   }
-  let_bots_play();
-  report(outputs);
+  is_playable_ = true;
+}
+
+void Environment::advance(int index, std::int64_t action) {
+  Table& table = tables_[index];
+  table.is_fresh = false;
+  if (table.has_ended) {
+    deal(index);
+  } else if (!table.betting().finished()) {
+    play(table, move_for(index, action));
+  }
 }
 
 void Environment::observe(int table, int seat, std::span<float> observation) const {
@@ -190,7 +205,7 @@ void Environment::restore(const std::vector<TableState>& state) {
       if (opponents_.empty()) table.seat = before.to_act();
       play(table, move);
     });
-    table.menu = Encoding::menu(table.betting());
+    menus_[index] = Encoding::menu(table.betting());
     table.has_ended = state[index].has_ended && table.betting().finished();
     table.is_fresh = !table.has_ended;
   }
@@ -198,7 +213,7 @@ void Environment::restore(const std::vector<TableState>& state) {
 }
 
 Move Environment::move_for(int table, std::int64_t action) const {
-  const Encoding::Menu& menu = tables_[table].menu;
+  const Encoding::Menu& menu = menus_[table];
   const bool exists = action >= 0 && action < encoding().action_count();
   if (exists && menu[action]) return *menu[action];
   if (exists && settings_.takes_any_action) return nearest_offered(menu, static_cast<int>(action));
@@ -258,25 +273,29 @@ void Environment::play(Table& table, Move move) const {
   table.referee->apply(move);
 }
 
-/// The bots move in rounds over all the tables, so that each can answer for many hands at once.
-void Environment::let_bots_play() {
+/// The bots move in rounds over the tables, so that each can answer for many hands at once.
+void Environment::let_bots_play(std::span<Table> tables) {
+  if (opponents_.empty()) return;
   std::vector<Table*> waiting;
-  for (Table& table : tables_) {
+  waiting.reserve(tables.size());
+  for (Table& table : tables) {
     if (table.opponent_to_act() != nullptr) waiting.push_back(&table);
   }
   const Opponent* asked = nullptr;
   try {
     while (!waiting.empty()) {
       asked = waiting[0]->opponent_to_act();
-      const auto others = std::stable_partition(waiting.begin(), waiting.end(),
-                                                [&](const Table* table) { return table->opponent_to_act() == asked; });
-      const std::span own(waiting.begin(), others);
-      if (asked->shared_bot) {
+      const auto is_asked = [&](const Table* table) { return table->opponent_to_act() == asked; };
+      if (asked->shared_bot && needs_batches_) {
         std::vector<Referee*> referees;
-        for (Table* const table : own) referees.push_back(&*table->referee);
+        for (Table* const table : waiting) {
+          if (is_asked(table)) referees.push_back(&*table->referee);
+        }
         Referee::forewarn(*asked->shared_bot, referees);
       }
-      for (Table* const table : own) play(*table, table->referee->decide().move());
+      for (Table* const table : waiting) {
+        if (is_asked(table)) play(*table, table->referee->decide().move());
+      }
       std::erase_if(waiting, [](const Table* table) { return table->opponent_to_act() == nullptr; });
     }
   } catch (const BotFailure& failure) {
@@ -285,13 +304,13 @@ void Environment::let_bots_play() {
   }
 }
 
-void Environment::report(const Outputs& outputs) {
+void Environment::report(std::span<Table> tables, const Outputs& outputs) {
   const std::size_t size = observer_.size();
   const std::size_t actions = encoding().action_count();
   const std::size_t seats = rules_.seats();
   assert(outputs.observations.size() == tables_.size() * size && outputs.payoffs.size() == tables_.size() * seats);
-  for (std::size_t index = 0; index < tables_.size(); ++index) {
-    Table& table = tables_[index];
+  for (Table& table : tables) {
+    const std::size_t index = &table - tables_.data();
     const Betting& betting = table.betting();
     if (!betting.finished()) table.seat = betting.to_act();
     table.has_ended = betting.finished() && !table.is_fresh;
@@ -303,16 +322,15 @@ void Environment::report(const Outputs& outputs) {
     } else {
       observer_.observe(view, observation);
     }
-    table.menu = Encoding::menu(betting);
+    const Encoding::Menu& menu = menus_[index] = Encoding::menu(betting);
     for (std::size_t action = 0; action < actions; ++action)
-      outputs.action_masks[index * actions + action] = table.menu[action] || action == index_of(Action::call);
+      outputs.action_masks[index * actions + action] = menu[action] || action == index_of(Action::call);
     for (std::size_t seat = 0; seat < seats; ++seat)
       outputs.payoffs[index * seats + seat] = table.has_ended ? table.hand->payoffs[seat] : 0;
     outputs.seats[index] = table.seat;
     outputs.rewards[index] = outputs.payoffs[index * seats + table.seat];
     outputs.ended[index] = table.has_ended;
   }
-  is_playable_ = true;
 }
 
 }  // namespace alphapo

@@ -1,4 +1,4 @@
-#include "alphapo/eval/play/rankings.h"
+#include "alphapo/eval/matches/rankings.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "alphapo/eval/play/match_schedule.h"
+#include "alphapo/eval/matches/match_schedule.h"
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/parallel.h"

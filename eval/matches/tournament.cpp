@@ -8,7 +8,7 @@
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/parallel.h"
-#include "alphapo/eval/play/rankings.h"
+#include "alphapo/eval/matches/rankings.h"
 #include "alphapo/eval/standings.h"
 
 namespace alphapo {

@@ -8,7 +8,7 @@
 
 #include "alphapo/base/detail/fail.h"
 #include "alphapo/base/detail/parallel.h"
-#include "alphapo/eval/play/match_schedule.h"
+#include "alphapo/eval/matches/match_schedule.h"
 #include "alphapo/poker/detail/combinations.h"
 
 namespace alphapo {

@@ -1,4 +1,4 @@
-#include "alphapo/eval/play/scoreboard.h"
+#include "alphapo/eval/matches/scoreboard.h"
 
 #include <cmath>
 

@@ -4,8 +4,8 @@
 
 #include "alphapo/base/detail/parallel.h"
 #include "alphapo/base/detail/thinning.h"
-#include "alphapo/eval/play/match_schedule.h"
-#include "alphapo/eval/play/scoreboard.h"
+#include "alphapo/eval/matches/match_schedule.h"
+#include "alphapo/eval/matches/scoreboard.h"
 
 namespace alphapo {
 namespace {
