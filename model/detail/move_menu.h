@@ -21,6 +21,9 @@ class MoveMenu {
 
   explicit MoveMenu(const Betting& betting);
 
+  /// Makes each raise that is offered, but for all-in, go to this total.
+  void set_every_size(int total);
+
   bool offers(int output) const { return moves_[output].has_value(); }
   Move move(int output) const { return *moves_[output]; }
   const std::array<std::optional<Move>, PolicyNetwork::outputs>& moves() const { return moves_; }

@@ -24,6 +24,12 @@ MoveMenu::MoveMenu(const Betting& betting) {
   }
 }
 
+void MoveMenu::set_every_size(int total) {
+  for (int output = first_raise; output < all_in; ++output) {
+    if (offers(output)) moves_[output] = {Action::raise, total};
+  }
+}
+
 PolicyNetwork::Outputs MoveMenu::chances(const PolicyNetwork::Outputs& logits) const {
   constexpr float lowest_exponent = -60;  // keeps every offered move above zero, so that it has a logarithm
   float highest = logits[call];

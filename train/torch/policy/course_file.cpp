@@ -3,6 +3,7 @@
 #include "alphapo/base/detail/checkpoint.h"
 #include "alphapo/model/detail/policy_inputs.h"
 #include "alphapo/poker/detail/rules_signature.h"
+#include "alphapo/train/torch/policy/forced_size.h"
 
 namespace alphapo::inline train {
 namespace {
@@ -54,7 +55,8 @@ std::vector<float> read_first_version(const TensorReader& reader, const std::str
   std::vector<float> numbers =
       reader.get<float>(name == "critic.average" ? "critic" : name, {ReluLayers::parameter_count(inputs, width)});
   numbers = with_idle_inputs(numbers, inputs, width, inputs, added_hidden);
-  return with_idle_inputs(numbers, inputs + added_hidden, width, first_version_inputs, added);
+  numbers = with_idle_inputs(numbers, inputs + added_hidden, width, first_version_inputs, added);
+  return with_size_inputs(numbers, inputs + added_hidden + added, width);
 }
 
 std::vector<LearningPoint> read_history(const TensorReader& reader, std::int64_t iterations, int batch,

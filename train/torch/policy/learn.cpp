@@ -6,6 +6,7 @@
 #include "alphapo/base/detail/parallel.h"
 #include "alphapo/train/torch/policy/course_file.h"
 #include "alphapo/train/torch/policy/examiner.h"
+#include "alphapo/train/torch/policy/forced_size.h"
 
 namespace alphapo::inline train {
 namespace {
@@ -38,7 +39,8 @@ class Course {
     if (execution_.stopped()) throw Interrupted();
     const std::optional<Player>& yardstick = examiner_.yardstick();
     return {.network = network(),
-            .critic = {critic_input_count(), settings_.hidden, descent_.state().critic_average},
+            .critic = {critic_input_count(), settings_.hidden,
+                       without_size_inputs(descent_.state().critic_average, critic_input_count(), settings_.hidden)},
             .history = std::move(record_.history),
             .yardstick = yardstick ? std::optional(yardstick->name) : std::nullopt,
             .is_small_game = examiner_.is_small_game()};
@@ -49,9 +51,10 @@ class Course {
   std::int64_t hands() const { return iterations() * settings_.batch; }
 
   PolicyNetwork network() const {
+    const auto inputs = static_cast<int>(PolicyNetwork::input_names().size());
     return {settings_.rules,
             settings_.hidden,
-            descent_.state().average,
+            without_size_inputs(descent_.state().average, inputs, settings_.hidden),
             {{"iterations", std::to_string(iterations())},
              {"hands", std::to_string(hands())},
              {"course", settings_.curriculum.describe()},

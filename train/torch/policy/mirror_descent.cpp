@@ -9,6 +9,7 @@
 #include "alphapo/base/detail/parallel.h"
 #include "alphapo/poker/detail/streams.h"
 #include "alphapo/train/torch/classifier/network.h"
+#include "alphapo/train/torch/policy/forced_size.h"
 #include "alphapo/train/torch/policy/relu_pass.h"
 #include "alphapo/train/torch/policy/turn_estimates.h"
 
@@ -70,8 +71,11 @@ std::vector<int> widths_of(int inputs, int width) {
 
 auto array_of(std::vector<float>& values) { return Eigen::ArrayXf::Map(values.data(), std::ssize(values)); }
 
+/// Of the critic. The policy reads the start of the same row.
+int row_length() { return critic_input_count() + ForcedSize::input_count; }
+
 FittedNetwork first_policy(const LearnSettings& settings) {
-  const auto inputs = static_cast<int>(PolicyNetwork::input_names().size());
+  const auto inputs = static_cast<int>(PolicyNetwork::input_names().size()) + ForcedSize::input_count;
   FittedNetwork policy(widths_of(inputs, settings.hidden), policy_momentum,
                        Rng(settings.seed, stream::first_weights, 0));
   if (const std::optional<PolicyNetwork>& from = settings.from) {
@@ -104,7 +108,7 @@ MirrorDescent::MirrorDescent(const LearnSettings& settings, const Execution& exe
     : settings_(settings),
       execution_(execution),
       state_{.policy = first_policy(settings),
-             .critic{widths_of(critic_input_count(), settings.hidden), critic_momentum,
+             .critic{widths_of(row_length(), settings.hidden), critic_momentum,
                      Rng(settings.seed, stream::first_weights, 1)}} {
   if (settings.curriculum.caution > 0) state_.rival = first_policy(settings);
   state_.average = state_.policy.parameters;
@@ -199,7 +203,7 @@ void MirrorDescent::fit(const Experience& experience, Learner learner, Findings&
 
   // Run both networks on every turn.
   const FittedNetwork& policy = *policies()[learner];
-  ReluPass policy_pass(policy.widths, policy.parameters, experience.inputs, critic_input_count());
+  ReluPass policy_pass(policy.widths, policy.parameters, experience.inputs, row_length());
   ReluPass critic_pass(state_.critic.widths, state_.critic.parameters, experience.inputs);
 
   // Find the gradients by their outputs. A turn learns from the player's next one, so go from the last to the first.

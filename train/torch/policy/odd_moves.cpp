@@ -8,9 +8,6 @@ namespace {
 
 constexpr double share_of_odd_raises = 0.3;
 constexpr double raise_spread = 1.3;
-// The smallest and the largest size of the menu also stand for all those beyond them.
-constexpr double least_factor = 0.1;
-constexpr double most_factor = 3;
 constexpr double share_of_near_all_ins = 0.05;
 constexpr double most_left_behind = 0.2;  // as a share of the all-in
 
@@ -40,9 +37,7 @@ Move with_some_odd_sizes(const Betting& betting, const MoveMenu& menu, int outpu
   const bool has_size = output >= MoveMenu::first_raise && output < MoveMenu::all_in;
   if (!has_size || rng.uniform() >= share_of_odd_raises) return menu.move(output);
   const double share = MoveMenu::shares[output - MoveMenu::first_raise];
-  const double low = share == MoveMenu::shares.front() ? least_factor : 1 / raise_spread;
-  const double high = share == MoveMenu::shares.back() ? most_factor : raise_spread;
-  return {Action::raise, betting.raise_to_share_of_pot(share * factor_between(low, high, rng))};
+  return {Action::raise, betting.raise_to_share_of_pot(share * factor_between(1 / raise_spread, raise_spread, rng))};
 }
 
 void play_odd_opening(Betting& betting, Rng& rng) {

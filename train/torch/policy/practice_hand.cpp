@@ -76,12 +76,14 @@ void PracticeHand::seat_opponents(std::span<const Referee::Bots> bots, std::int6
 
 void PracticeHand::append_row(std::vector<float>& rows) {
   append_inputs(rows, cards_.card_inputs(hand_.betting.to_act()), betting_inputs_of(hand_.betting));
+  if (curriculum_.is_self_play()) forced_size_ = ForcedSize::draw(hand_.betting, rng_);
+  forced_size_.append_inputs(rows);
 }
 
 void PracticeHand::play(std::span<const float> row, const Outputs& logits) {
   Betting& betting = hand_.betting;
   const int seat = betting.to_act();
-  const MoveMenu menu(betting);
+  const MoveMenu menu = forced_size_.menu(betting);
   const float boost = boost_share_ * boost_of_all_in(betting);
   const Outputs policy = Turn::policy_of(menu, boost, logits);
   const Outputs chances = with_exploration(menu, policy);
@@ -106,7 +108,8 @@ void PracticeHand::play(std::span<const float> row, const Outputs& logits) {
   if (referee_) {
     referee_->apply(menu.move(chosen));
   } else {
-    betting.apply(curriculum_.is_self_play() ? with_some_odd_sizes(betting, menu, chosen, rng_) : menu.move(chosen));
+    const bool may_vary = curriculum_.is_self_play() && !forced_size_.applies();
+    betting.apply(may_vary ? with_some_odd_sizes(betting, menu, chosen, rng_) : menu.move(chosen));
   }
   move_on();
 }
@@ -121,7 +124,7 @@ void PracticeHand::record(Turn turn, std::span<const float> row) {
   const Betting& betting = hand_.betting;
   const int seat = betting.to_act();
   turn.mistakes = plain_mistakes(betting, cards_.card_inputs(seat));
-  if (curriculum_.teacher)
+  if (curriculum_.teacher && !forced_size_.applies())
     turn.lesson = lesson_of(*curriculum_.teacher, betting, turn.menu, hand_.cards.holes[seat].set());
 
   Experience& experience = experiences_[learner()];

@@ -6,6 +6,7 @@
 #include "alphapo/bot/referee.h"
 #include "alphapo/train/torch/policy/card_stock.h"
 #include "alphapo/train/torch/policy/curriculum.h"
+#include "alphapo/train/torch/policy/forced_size.h"
 #include "alphapo/train/torch/policy/turn.h"
 
 namespace alphapo::inline train {
@@ -56,6 +57,7 @@ class PracticeHand {
   OpenCards cards_;
   Rigging rigging_;
   float boost_share_;
+  ForcedSize forced_size_;  // of this turn
   int pupil_seat_ = 0;
   bool has_rival_ = false;
   Referee::Bots bots_{};
