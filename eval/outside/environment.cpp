@@ -121,8 +121,8 @@ void Environment::reset_tables(std::span<const bool> chosen, std::span<const std
                                const Outputs& outputs) {
   if (std::ssize(chosen) != table_count_ || std::ssize(seeds) != table_count_)
     fail("a reset needs a seed and a choice for each of the {} tables", table_count_);
-  const bool is_whole = std::ranges::count(chosen, false) == 0 &&
-                        std::ranges::count(seeds, false, &std::optional<std::uint64_t>::has_value) == 0;
+  const auto is_given = [](const std::optional<std::uint64_t>& seed) { return seed.has_value(); };
+  const bool is_whole = std::ranges::count(chosen, false) == 0 && std::ranges::all_of(seeds, is_given);
   if (!is_whole && !is_playable_) fail("the first reset must be of all the tables");
   is_playable_ = false;
   if (is_whole) tables_ = std::vector<Table>(table_count_);
