@@ -4,23 +4,12 @@
 #include <memory>
 
 #include "alphapo/base/detail/fail.h"
+#include "alphapo/bot/detail/blaming.h"
 #include "alphapo/poker/detail/streams.h"
 #include "alphapo/poker/pots.h"
 
 namespace alphapo {
 namespace {
-
-/// Runs one call into a bot, so that whatever it throws names its seat.
-template <typename Call>
-auto blaming(int seat, const Call& call) {
-  try {
-    return call();
-  } catch (const Interrupted&) {
-    throw;
-  } catch (const std::exception& error) {
-    throw BotFailure(seat, error.what());
-  }
-}
 
 /// Most mixes are one action for certain. Such a draw still moves the stream on, but need not wait for its number.
 Action draw(const ActionMix& mix, Rng& stream) {

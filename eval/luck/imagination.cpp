@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "alphapo/base/detail/fail.h"
+#include "alphapo/bot/detail/blaming.h"
 #include "alphapo/poker/detail/combinations.h"
 
 namespace alphapo::inline eval {
@@ -17,18 +18,6 @@ constexpr std::size_t real_hand = 0;
 constexpr double least_chance_followed = 0.004;
 
 double sum_of(const std::vector<double>& numbers) { return std::accumulate(numbers.begin(), numbers.end(), 0.0); }
-
-/// Blames the bot of `seat` for whatever goes wrong in a question to it.
-template <typename Question>
-auto ask_seat(int seat, const Question& question) {
-  try {
-    return question();
-  } catch (const Interrupted&) {
-    throw;
-  } catch (const std::exception& error) {
-    throw BotFailure(seat, error.what());
-  }
-}
 
 }  // namespace
 
@@ -65,7 +54,7 @@ void Imagination::catch_up(const Betting& betting, const CardList& board) {
     std::optional<RangeTracker<double>>& range = ranges_[seat];
     if (!range || range->hands().size() == 1) continue;  // a lone hand's reach is the same in every deal
     range->drop_impossible(deals_.certain());
-    ask_seat(seat, [&] { range->observe_all(betting, board); });
+    blaming(seat, [&] { range->observe_all(betting, board); });
   }
   show(board);
 }
@@ -145,7 +134,7 @@ const std::vector<MoveChances>& Imagination::options_at(const Betting& betting) 
   const int actor = betting.to_act();
   std::vector<MoveChances>& options = options_[std::string(betting.history())];
   if (options.empty())
-    options = ask_seat(actor, [&] { return ranges_[actor]->policy(betting, deals_.board).moves(betting); });
+    options = blaming(actor, [&] { return ranges_[actor]->policy(betting, deals_.board).moves(betting); });
   return options;
 }
 
